@@ -1,0 +1,1 @@
+"""The rules. No Tk, no files, no clock."""

@@ -1,0 +1,99 @@
+"""The cell bytes in one array, and the flood that opens them."""
+
+from __future__ import annotations
+
+from array import array
+from collections import deque
+from typing import Iterable, Iterator, Tuple
+
+from minesweeper.engine.cell import BLANK, BORDER, COVERED, MARK, MINE, REVEALED, SYMBOLS, TILE
+
+Cell = Tuple[int, int]  # (row, col), from 0
+
+_SYMBOL_OF_BYTE = bytes(ord(SYMBOLS[min(byte & TILE, COVERED)]) for byte in range(256))
+
+
+class Board:
+    """A ring of border cells surrounds the board, so neighbours need no bounds checks."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.stride = stride = width + 2
+        edge = bytearray([BORDER]) * stride
+        row = bytearray([BORDER, *[COVERED] * width, BORDER])
+        self.cells = edge + row * height + edge
+        self.offsets = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
+
+    def index(self, row: int, col: int) -> int:
+        return (row + 1) * self.stride + col + 1
+
+    def cell(self, index: int) -> Cell:
+        row, col = divmod(index, self.stride)
+        return row - 1, col - 1
+
+    def indices(self) -> Iterator[int]:
+        """Every cell, in reading order."""
+        for row in range(self.height):
+            start = self.index(row, 0)
+            yield from range(start, start + self.width)
+
+    def neighbours(self, index: int) -> list[int]:
+        return [index + step for step in self.offsets if self.cells[index + step] != BORDER]
+
+    def tile(self, index: int) -> int:
+        return self.cells[index] & TILE
+
+    def set_tile(self, index: int, tile: int) -> None:
+        self.cells[index] = self.cells[index] & ~TILE | tile
+
+    def has_mine(self, index: int) -> bool:
+        return bool(self.cells[index] & MINE)
+
+    def flood(self, start: int) -> array[int]:
+        """Open a safe cell and, breadth-first, all that its blanks lead to. Return them all."""
+        cells, offsets = self.cells, self.offsets
+        opened = array("I")
+        # A cell enters only as it opens, so a ring the size of the board cannot overflow.
+        blanks: deque[int] = deque(maxlen=self.width * self.height)
+
+        def open_cell(index: int) -> None:
+            mines = 0
+            for step in offsets:
+                if cells[index + step] & MINE:
+                    mines += 1
+            cells[index] = REVEALED | mines
+            opened.append(index)
+            if mines == BLANK:
+                blanks.append(index)
+
+        open_cell(start)
+        while blanks:
+            blank = blanks.popleft()
+            for step in offsets:
+                # No mine touches a blank, so the whole byte is the tile.
+                if cells[blank + step] in (COVERED, MARK):
+                    open_cell(blank + step)
+        return opened
+
+    def __str__(self) -> str:
+        text = self.cells.translate(_SYMBOL_OF_BYTE).decode("ascii")
+        starts = (self.index(row, 0) for row in range(self.height))
+        return "\n".join(text[start : start + self.width] for start in starts)
+
+
+class Changes:
+    """The cells that a move changed, at four bytes each: one flood can open a million."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._indices = array("I")
+
+    def add(self, indices: Iterable[int]) -> None:
+        self._indices.extend(indices)
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return map(self._board.cell, self._indices)

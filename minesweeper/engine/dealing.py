@@ -1,0 +1,82 @@
+"""Where the mines go. A seed must give the same board in every release."""
+
+from __future__ import annotations
+
+import os
+
+from minesweeper.engine.board import Board
+from minesweeper.engine.cell import MINE
+from minesweeper.errors import quoted
+
+OPENING = "opening"
+SAFE = "safe"
+FIRST_CLICK_RULES = (OPENING, SAFE)
+LARGEST_SEED = 2**32 - 1
+
+
+class Generator:
+    """WinMine's linear congruential generator."""
+
+    def __init__(self, seed: int) -> None:
+        self._state = seed
+
+    def below(self, limit: int) -> int:
+        self._state = (1664525 * self._state + 1013904223) & LARGEST_SEED
+        return (self._state >> 16) % limit
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4), "big")
+
+
+def check_seed(seed: object) -> int:
+    if type(seed) is not int or not 0 <= seed <= LARGEST_SEED:
+        raise ValueError(
+            f"A seed is a whole number from 0 to {LARGEST_SEED}; you gave {quoted(seed)}."
+        )
+    return seed
+
+
+def check_first_click(rule: str) -> str:
+    if rule not in FIRST_CLICK_RULES:
+        raise ValueError(f"The first-click rule is 'opening' or 'safe'; you gave {quoted(rule)}.")
+    return rule
+
+
+def deal(board: Board, mines: int, seed: int) -> None:
+    """Add mines on cells that have none."""
+    below = Generator(seed).below
+    cells = board.cells
+    while mines:
+        col = below(board.width)
+        index = board.index(below(board.height), col)
+        if not cells[index] & MINE:
+            cells[index] |= MINE
+            mines -= 1
+
+
+def deal_around(board: Board, mines: int, seed: int, click: int) -> None:
+    """Deal with the clicked cell clear, and as many of its neighbours as fit."""
+    clear = board.neighbours(click)
+    overflow = mines - (board.width * board.height - len(clear) - 1)
+    if overflow < 0:
+        # Stand-in mines make these cells count as taken.
+        for index in (click, *clear):
+            board.cells[index] |= MINE
+        deal(board, mines, seed)
+    else:
+        for index in board.indices():
+            board.cells[index] |= MINE
+        generator = Generator(seed)
+        for _ in range(overflow):
+            del clear[generator.below(len(clear))]
+    for index in (click, *clear):
+        board.cells[index] &= ~MINE
+
+
+def move_mine_away(board: Board, click: int) -> None:
+    """Move a mine under the first click to the first free cell in reading order."""
+    if board.has_mine(click):
+        free = next(index for index in board.indices() if not board.has_mine(index))
+        board.cells[free] |= MINE
+        board.cells[click] &= ~MINE

@@ -1,0 +1,200 @@
+"""One game: what each move does, and when it is won or lost."""
+
+from __future__ import annotations
+
+from minesweeper.engine import dealing
+from minesweeper.engine.board import Board, Cell, Changes
+from minesweeper.engine.cell import (
+    COVERED,
+    EXPLODED,
+    FLAG,
+    MARK,
+    MINE,
+    SHOWN_MINE,
+    WRONG_FLAG,
+    can_flag,
+    can_open,
+    is_number,
+)
+from minesweeper.engine.layout import read_layout
+from minesweeper.engine.levels import Level, check_level
+from minesweeper.engine.moves import Move, Verb
+from minesweeper.errors import quoted
+
+READY = "ready"
+PLAYING = "playing"
+WON = "won"
+LOST = "lost"
+
+# What the end of the game does to the board: the whole byte before, and the tile after.
+_UNVEILED = {
+    WON: {MINE | COVERED: FLAG, MINE | MARK: FLAG},
+    LOST: {MINE | COVERED: SHOWN_MINE, MINE | MARK: SHOWN_MINE, FLAG: WRONG_FLAG},
+}
+
+
+class Game:
+    """A game of Minesweeper. Rows and columns count from 0; bad arguments raise `ValueError`.
+
+    Public: the constructor, `from_layout`, `reveal`, `flag`, `chord`, `status`, `mines_left` and
+    `str(game)`. The other members serve the rest of the package and may change.
+    """
+
+    def __init__(
+        self,
+        width: int = 9,
+        height: int = 9,
+        mines: int = 10,
+        seed: int | None = None,
+        first_click: str = dealing.OPENING,
+        marks: bool = False,
+    ) -> None:
+        level = check_level(width, height, mines)
+        if marks not in (True, False):
+            raise ValueError(f"marks is True or False; you gave {quoted(marks)}.")
+        self._set_up(level, dealing.check_first_click(first_click), marks)
+        self._seed = dealing.fresh_seed() if seed is None else dealing.check_seed(seed)
+        if first_click == dealing.SAFE:
+            dealing.deal(self._board, mines, self._seed)
+
+    @classmethod
+    def from_layout(cls, layout: str) -> Game:
+        """A game on the given mines, which stay where they are even under the first click."""
+        level, mines = read_layout(layout)
+        game = cls.__new__(cls)
+        game._set_up(level, first_click=None, marks=False)
+        for cell in mines:
+            game._board.cells[game._board.index(*cell)] |= MINE
+        return game
+
+    def _set_up(self, level: Level, first_click: str | None, marks: bool) -> None:
+        self.level = level
+        self.marks = marks
+        self._first_click = first_click
+        self._board = Board(level.width, level.height)
+        self._status = READY
+        self._mines_left = level.mines
+        self._revealed = 0
+        self._safe_cells = level.width * level.height - level.mines
+
+    @property
+    def status(self) -> str:
+        """One of "ready", "playing", "won" and "lost"."""
+        return self._status
+
+    @property
+    def mines_left(self) -> int:
+        """Mines minus flags, which can be below zero."""
+        return self._mines_left
+
+    def reveal(self, row: int, col: int) -> list[Cell]:
+        """Open a covered cell. Return the cells that changed."""
+        return list(self.play(Move(Verb.REVEAL, (row, col))))
+
+    def flag(self, row: int, col: int) -> list[Cell]:
+        """Put a flag on a covered cell or take it off. Return the cells that changed."""
+        return list(self.play(Move(Verb.FLAG, (row, col))))
+
+    def chord(self, row: int, col: int) -> list[Cell]:
+        """Open around a number that has all its flags. Return the cells that changed."""
+        return list(self.play(Move(Verb.CHORD, (row, col))))
+
+    def __str__(self) -> str:
+        return str(self._board)
+
+    @property
+    def is_over(self) -> bool:
+        return self._status in (WON, LOST)
+
+    @property
+    def is_dealt(self) -> bool:
+        return self._status != READY or self._first_click != dealing.OPENING
+
+    def tile(self, cell: Cell) -> int:
+        return self._board.tile(self._board.index(*cell))
+
+    def has_mine(self, cell: Cell) -> bool:
+        return self._board.has_mine(self._board.index(*cell))
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        board = self._board
+        return [board.cell(index) for index in board.neighbours(board.index(*cell))]
+
+    def play(self, move: Move) -> Changes:
+        index = self._checked_index(*move.cell)
+        changes = Changes(self._board)
+        if self.is_over:
+            return changes
+        if move.verb is Verb.REVEAL:
+            self._reveal(index, changes)
+        elif move.verb is Verb.FLAG:
+            self._flag(index, changes)
+        else:
+            self._chord(index, changes)
+        return changes
+
+    def _checked_index(self, row: int, col: int) -> int:
+        width, height, _ = self.level
+        if not (type(row) is int and type(col) is int and 0 <= row < height and 0 <= col < width):
+            raise ValueError(
+                f"There is no cell at row {quoted(row)}, column {quoted(col)}: "
+                f"rows are 0 to {height - 1} and columns 0 to {width - 1}."
+            )
+        return self._board.index(row, col)
+
+    def _reveal(self, index: int, changes: Changes) -> None:
+        if not can_open(self._board.tile(index)):
+            return
+        if self._status == READY:
+            self._status = PLAYING
+            if self._first_click == dealing.OPENING:
+                dealing.deal_around(self._board, self.level.mines, self._seed, index)
+            elif self._first_click == dealing.SAFE:
+                dealing.move_mine_away(self._board, index)
+        self._open([index], changes)
+
+    def _flag(self, index: int, changes: Changes) -> None:
+        tile = self._board.tile(index)
+        if not can_flag(tile):
+            return
+        following = {COVERED: FLAG, FLAG: MARK if self.marks else COVERED, MARK: COVERED}[tile]
+        self._board.set_tile(index, following)
+        self._mines_left += (tile == FLAG) - (following == FLAG)
+        changes.add([index])
+
+    def _chord(self, index: int, changes: Changes) -> None:
+        board = self._board
+        number = board.tile(index)
+        around = board.neighbours(index)
+        if is_number(number) and number == sum(board.tile(other) == FLAG for other in around):
+            self._open(around, changes)
+
+    def _open(self, indices: list[int], changes: Changes) -> None:
+        board = self._board
+        exploded = False
+        for index in indices:
+            if not can_open(board.tile(index)):
+                continue
+            if board.has_mine(index):
+                board.set_tile(index, EXPLODED)
+                changes.add([index])
+                exploded = True
+            else:
+                opened = board.flood(index)
+                changes.add(opened)
+                self._revealed += len(opened)
+        if exploded:
+            self._end(LOST, changes)
+        elif self._revealed == self._safe_cells:
+            self._mines_left = 0
+            self._end(WON, changes)
+
+    def _end(self, status: str, changes: Changes) -> None:
+        self._status = status
+        cells = self._board.cells
+        for byte, tile in _UNVEILED[status].items():
+            index = cells.find(byte)
+            while index != -1:
+                self._board.set_tile(index, tile)
+                changes.add([index])
+                index = cells.find(byte, index)

@@ -1,0 +1,92 @@
+"""Board sizes: the three levels, the limits on a custom one, and sizes as people type them."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from minesweeper.errors import quoted
+
+SHORTEST_SIDE = 2
+LONGEST_SIDE = 1000
+
+
+class Level(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+
+BEGINNER = Level(9, 9, 10)
+INTERMEDIATE = Level(16, 16, 40)
+EXPERT = Level(30, 16, 99)
+LEVELS = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
+LEVEL_NAMES = {level: name for name, level in LEVELS.items()}
+
+
+class LevelError(ValueError):
+    """A size that cannot be played. `field` names the part of the `Level` at fault."""
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
+
+
+_BAD_SIDE = {
+    "width": "The width must be a whole number from {least} to {most}; you gave {value}.",
+    "height": "The height must be a whole number from {least} to {most}; you gave {value}.",
+}
+
+
+def check_level(
+    width: object, height: object, mines: object, shortest_side: int = SHORTEST_SIDE
+) -> Level:
+    width = _check_side("width", width, shortest_side)
+    height = _check_side("height", height, shortest_side)
+    most = width * height - 1
+    if type(mines) is not int or mines < 1:
+        raise LevelError(
+            f"The number of mines must be a whole number from 1 to {most}; "
+            f"you gave {quoted(mines)}.",
+            "mines",
+        )
+    if mines > most:
+        raise LevelError(
+            f"A {width} × {height} board holds at most {most} mines; "
+            f"you asked for {quoted(mines)}.",
+            "mines",
+        )
+    return Level(width, height, mines)
+
+
+def _check_side(field: str, side: object, least: int) -> int:
+    if type(side) is not int or not least <= side <= LONGEST_SIDE:
+        message = _BAD_SIDE[field].format(least=least, most=LONGEST_SIDE, value=quoted(side))
+        raise LevelError(message, field)
+    return side
+
+
+def typed_number(text: str) -> int | str:
+    """The whole number in some text, or else the text, for a check to refuse in its own words."""
+    try:
+        return int(text)
+    except ValueError:
+        return text.strip()
+
+
+def typed_level(width: str, height: str, mines: str) -> Level:
+    return check_level(typed_number(width), typed_number(height), typed_number(mines))
+
+
+def sized_level(size: str, mines: str) -> Level:
+    """Read a size such as `30x16` with its number of mines."""
+    sides = re.split("[xX×]", size)
+    if len(sides) != 2:
+        raise LevelError(f"A size is columns x rows, such as 30x16; you gave {quoted(size)}.")
+    return typed_level(sides[0], sides[1], mines)
+
+
+def named_level(name: str) -> Level:
+    if name.lower() not in LEVELS:
+        raise LevelError(f"The level is beginner, intermediate or expert; you gave {quoted(name)}.")
+    return LEVELS[name.lower()]

@@ -1,0 +1,3 @@
+"""The release number."""
+
+VERSION = "1.0.0"
