@@ -1,0 +1,1 @@
+"""A game being played. No Tk and no files; time is passed in."""

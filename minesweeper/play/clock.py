@@ -1,0 +1,43 @@
+"""A stopwatch in milliseconds, on whatever monotonic time it is given."""
+
+from __future__ import annotations
+
+from typing import Callable
+
+Now = Callable[[], int]
+SECOND = 1000
+
+
+class Clock:
+    def __init__(self, now: Now) -> None:
+        self._now = now
+        self._banked = 0
+        self._running_since: int | None = None
+
+    def run(self) -> None:
+        if self._running_since is None:
+            self._running_since = self._now()
+
+    def stop(self, at: int | None = None) -> None:
+        """Stop now, or as of an earlier moment."""
+        if self._running_since is not None:
+            self._banked += (self._now() if at is None else at) - self._running_since
+            self._running_since = None
+
+    @property
+    def elapsed_ms(self) -> int:
+        if self._running_since is None:
+            return self._banked
+        return self._banked + self._now() - self._running_since
+
+    @property
+    def seconds(self) -> int:
+        """The second that the game is in: the first one is 1."""
+        return max(1, -(-self.elapsed_ms // SECOND))
+
+    @property
+    def next_second_at(self) -> int | None:
+        """When `seconds` next changes, or None while stopped."""
+        if self._running_since is None:
+            return None
+        return self._running_since - self._banked + self.seconds * SECOND + 1

@@ -1,0 +1,117 @@
+"""The player's hands: pointer, cursor and cheat, joined to the controller.
+
+A window forwards its input here, and then draws `face()`, `sunken()` and the cursor.
+"""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+from minesweeper.engine.board import Cell
+from minesweeper.engine.cell import can_open, is_number
+from minesweeper.engine.game import LOST, WON
+from minesweeper.engine.moves import Move, Verb
+from minesweeper.play.controller import Controller
+from minesweeper.play.cursor import Cursor
+from minesweeper.play.gestures import Button, Control, Gestures, Target
+from minesweeper.play.xyzzy import Xyzzy
+
+
+class Face(Enum):
+    HAPPY = auto()
+    SCARED = auto()
+    DEAD = auto()
+    SUNGLASSES = auto()
+    PRESSED = auto()
+
+
+class Controls:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self.gestures = Gestures(controller.tile)
+        self.cursor = Cursor(controller.kind.level)
+        self.xyzzy = Xyzzy()
+
+    def game_started(self) -> None:
+        self.gestures.cancel()
+        self.point(None)
+        self.cursor.fit(self._controller.kind.level)
+
+    def let_go(self) -> None:
+        """Treat every button and key as released, without acting on any."""
+        self.gestures.cancel()
+        self.xyzzy.forget_keys()
+
+    def press(self, button: Button, target: Target, shift: bool = False) -> None:
+        self.cursor.hide()
+        self.xyzzy.interrupt()
+        self._act(self.gestures.press(button, self._seen(target), self._controller.now(), shift))
+
+    def point(self, target: Target) -> None:
+        self.gestures.move(self._seen(target), self._controller.now())
+
+    def release(self, button: Button, target: Target) -> None:
+        self._act(self.gestures.release(button, self._seen(target)))
+
+    def tick(self) -> None:
+        self._act(self.gestures.tick(self._controller.now()))
+
+    @property
+    def wake_at(self) -> int | None:
+        """When `tick` is next needed. None lets the process sleep."""
+        moments = (self.gestures.long_press_at, self._controller.clock.next_second_at)
+        return min((moment for moment in moments if moment is not None), default=None)
+
+    def activate(self) -> None:
+        """Enter or Space: press the face, resume, open, or chord on a number."""
+        if self.cursor.on_face:
+            self._act(Control.FACE)
+        elif self._controller.is_hidden:
+            self._act(Control.PAUSE_COVER)
+        else:
+            on_number = is_number(self._controller.tile(self.cursor.cell))
+            self.play_at_cursor(Verb.CHORD if on_number else Verb.REVEAL)
+
+    def play_at_cursor(self, verb: Verb) -> None:
+        if not self.cursor.on_face:
+            self.cursor.visible = True
+            self._act(Move(verb, self.cursor.cell))
+
+    def toggle_flag_mode(self) -> None:
+        self.gestures.flag_mode = not self.gestures.flag_mode
+
+    def toggle_pause(self) -> None:
+        self.gestures.cancel()
+        self._controller.toggle_pause()
+
+    def face(self) -> Face:
+        """Asking is looking: under XYZZY, the answer costs the game its record."""
+        if self.gestures.pressed_control is Control.FACE:
+            return Face.PRESSED
+        if self.xyzzy.peeking:
+            cell = self.gestures.cell
+            return Face.SCARED if cell and self._controller.peek(cell) else Face.HAPPY
+        ending = {WON: Face.SUNGLASSES, LOST: Face.DEAD}.get(self._controller.game.status)
+        about_to_open = self.gestures.pending in (Verb.REVEAL, Verb.CHORD)
+        return ending or (Face.SCARED if about_to_open else Face.HAPPY)
+
+    def sunken(self) -> set[Cell]:
+        game, cell, verb = self._controller.game, self.gestures.cell, self.gestures.pending
+        if not cell or not verb or game.is_over:
+            return set()
+        held = [cell, *game.neighbours(cell)] if verb is Verb.CHORD else [cell]
+        return {each for each in held if can_open(game.tile(each))}
+
+    def _seen(self, target: Target) -> Target:
+        covered_up = self._controller.is_hidden and isinstance(target, tuple)
+        return Control.PAUSE_COVER if covered_up else target
+
+    def _act(self, outcome: Move | Control | None) -> None:
+        if isinstance(outcome, Move):
+            self._controller.play(outcome)
+        elif outcome is Control.FACE:
+            self._controller.new_game()
+        elif outcome is Control.MINE_COUNTER:
+            self.toggle_flag_mode()
+        elif outcome is Control.PAUSE_COVER:
+            self.toggle_pause()

@@ -1,0 +1,127 @@
+"""The pointer's state machine: presses, drags and releases in, moves out."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import Callable, Union
+
+from minesweeper.engine.board import Cell
+from minesweeper.engine.cell import can_flag, is_number
+from minesweeper.engine.moves import Move, Verb
+
+LONG_PRESS_MS = 500
+
+
+class Button(Enum):
+    LEFT = auto()
+    MIDDLE = auto()
+    RIGHT = auto()
+
+
+class Control(Enum):
+    """A part of the window that acts as a push button."""
+
+    FACE = auto()
+    MINE_COUNTER = auto()
+    PAUSE_COVER = auto()
+
+
+Target = Union[Cell, Control, None]
+
+
+class Gestures:
+    def __init__(self, tile: Callable[[Cell], int]) -> None:
+        self.flag_mode = False
+        self.touch_mode = False
+        self._tile = tile
+        self._over: Target = None
+        self.cancel()
+
+    def cancel(self) -> None:
+        """Forget the buttons that are down, so that their releases do nothing."""
+        self._held: set[Button] = set()
+        self._shifted = False  # this left press came with Shift
+        self._spent = False  # this left press has already chorded or flagged
+        self._control: Control | None = None  # this left press began on a push button
+        self._still_since = 0
+
+    def press(self, button: Button, target: Target, now: int, shift: bool = False) -> Move | None:
+        self._over = target
+        if button in self._held or self._control:
+            return None
+        if button is Button.LEFT:
+            self._shifted, self._spent, self._still_since = shift, False, now
+            if isinstance(target, Control) and not self._held:
+                self._control = target
+        self._held.add(button)
+        if button is Button.RIGHT and Button.LEFT not in self._held:
+            return self._move(Verb.FLAG)
+        return None
+
+    def move(self, target: Target, now: int) -> None:
+        if target != self._over:
+            self._over, self._still_since = target, now
+
+    def release(self, button: Button, target: Target) -> Move | Control | None:
+        self._over = target
+        if button not in self._held:
+            return None
+        if self._control:
+            clicked = self.pressed_control
+            self.cancel()
+            return clicked
+        verb = self._verb_on_release(button)
+        self._held.remove(button)
+        if button is Button.RIGHT and verb:
+            self._spent, self._shifted = True, False
+        return self._move(verb)
+
+    def tick(self, now: int) -> Move | None:
+        """Let time pass, which may complete a long press."""
+        due = self.long_press_at
+        if due is None or now < due:
+            return None
+        self._spent = True
+        return self._move(Verb.FLAG)
+
+    @property
+    def long_press_at(self) -> int | None:
+        """When the press in progress becomes a long one, if it can."""
+        plain_press = self._held == {Button.LEFT} and not (self._shifted or self._spent)
+        cell = self.cell
+        if self.touch_mode and plain_press and cell and can_flag(self._tile(cell)):
+            return self._still_since + LONG_PRESS_MS
+        return None
+
+    @property
+    def cell(self) -> Cell | None:
+        """The cell under the pointer."""
+        return None if isinstance(self._over, Control) or self._control else self._over
+
+    @property
+    def pressed_control(self) -> Control | None:
+        return self._control if self._over is self._control else None
+
+    @property
+    def pending(self) -> Verb | None:
+        """What letting go would do now. The preview shows exactly this."""
+        if self._control:
+            return None
+        for button in (Button.MIDDLE, Button.LEFT):
+            if button in self._held:
+                return self._verb_on_release(button)
+        return None
+
+    def _verb_on_release(self, button: Button) -> Verb | None:
+        if button is Button.MIDDLE or {Button.LEFT, Button.RIGHT} <= self._held:
+            return Verb.CHORD
+        if button is Button.RIGHT or self._spent:
+            return None
+        cell = self.cell
+        if self._shifted or (cell and is_number(self._tile(cell))):
+            return Verb.CHORD
+        return Verb.FLAG if self.flag_mode else Verb.REVEAL
+
+    def _move(self, verb: Verb | None) -> Move | None:
+        cell = self.cell
+        return Move(verb, cell) if verb and cell else None

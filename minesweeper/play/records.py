@@ -1,0 +1,65 @@
+"""Best times: which games compete, how they rank, and how they are worded."""
+
+from __future__ import annotations
+
+from typing import Iterable, NamedTuple
+
+from minesweeper.engine.levels import LEVEL_NAMES, Level
+
+PLACES = 5
+LONGEST_NAME = 32
+ANONYMOUS = "Anonymous"
+
+# Control codes, direction overrides, halves of surrogate pairs and the BOM.
+_NOT_TEXT = (
+    range(0x20),
+    range(0x7F, 0xA0),
+    range(0x2028, 0x202F),
+    range(0x2066, 0x206A),
+    range(0xD800, 0xE000),
+    range(0xFEFF, 0xFF00),
+)
+
+
+class Kind(NamedTuple):
+    """Games of one kind share a table of best times."""
+
+    level: Level
+    first_click: str
+
+
+class Record(NamedTuple):
+    time_ms: int
+    date: str  # YYYY-MM-DD, local
+    name: str
+
+
+def ranked(records: Iterable[Record]) -> list[Record]:
+    """The best few, fastest first. Of equal times, the one that was there first stays ahead."""
+    return sorted(records, key=lambda record: record.time_ms)[:PLACES]
+
+
+def kind_order(kind: Kind) -> tuple[bool, Kind]:
+    """Sorts the three levels first, then custom boards by size."""
+    return kind.level not in LEVEL_NAMES, kind
+
+
+def clean_name(typed: str) -> str:
+    """A name that is one short line of plain text."""
+    # Tk 8.6 can hand over an emoji as two surrogates.
+    joined = typed.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+    plain = "".join(" " if any(ord(c) in codes for codes in _NOT_TEXT) else c for c in joined)
+    return plain.strip()[:LONGEST_NAME].strip() or ANONYMOUS
+
+
+def seconds_text(time_ms: int) -> str:
+    return f"{time_ms // 1000}.{time_ms % 1000:03}"
+
+
+def kind_text(kind: Kind) -> str:
+    if kind.level in LEVEL_NAMES:
+        return f"{LEVEL_NAMES[kind.level].title()} ({kind.first_click})"
+    width, height, mines = kind.level
+    if mines == 1:
+        return f"{width} × {height}, 1 mine ({kind.first_click})"
+    return f"{width} × {height}, {mines} mines ({kind.first_click})"
