@@ -1,0 +1,79 @@
+"""An ini file that is edited in place.
+
+configparser would drop a person's comments on writing, and stop at a stray line.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import Callable, NamedTuple
+
+_HEADER = re.compile(r"\s*\[([^\]]*)\]\s*(?:[;#].*)?$")
+_ENTRY = re.compile(r"\s*([^\s;#=:][^=:]*)[=:](.*)")
+
+
+class Line(NamedTuple):
+    text: str
+    section: str
+    key: str = ""  # empty unless the line is an entry
+    value: str = ""
+
+
+def _plain(name: str) -> str:
+    return " ".join(name.lower().split())
+
+
+class Ini:
+    """Sections and keys match in any case and spacing. A repeated section continues the first."""
+
+    def __init__(self, text: str) -> None:
+        self._lines: list[Line] = []
+        section = ""
+        for line in re.split(r"\r*\n|\r", text.rstrip()) if text.strip() else []:
+            header, entry = _HEADER.match(line), _ENTRY.match(line)
+            if header:
+                section = _plain(header[1])
+            if entry and not header:
+                key = _plain(entry[1]).replace(" ", "_").replace("-", "_")
+                self._lines.append(Line(line, section, key, entry[2].strip()))
+            else:
+                self._lines.append(Line(line, section))
+
+    def __str__(self) -> str:
+        return "\n".join(line.text for line in self._lines).rstrip() + "\n"
+
+    @property
+    def lines(self) -> list[Line]:
+        return self._lines
+
+    def get(self, section: str, key: str) -> str | None:
+        """Of a repeated key, the last counts."""
+        found = [line.value for line in self._lines if (line.section, line.key) == (section, key)]
+        return found[-1] if found else None
+
+    def set(self, section: str, key: str, value: str) -> None:
+        entry = Line(f"{key} = {value}", section, key, value)
+        if self.get(section, key) is None:
+            self.append(entry)
+        else:
+            self.rewrite(lambda line: entry if (line.section, line.key) == (section, key) else line)
+
+    def append(self, entry: Line) -> None:
+        """Add a line after the last one of its section, which is made if need be."""
+        for index in reversed(range(len(self._lines))):
+            line = self._lines[index]
+            if line.section == entry.section and line.text.strip():
+                self._lines.insert(index + 1, entry)
+                return
+        if self._lines and self._lines[-1].text.strip():
+            self._lines.append(Line("", self._lines[-1].section))
+        self._lines += [Line(f"[{entry.section}]", entry.section), entry]
+
+    def rewrite(self, edit: Callable[[Line], Line | None]) -> None:
+        """Replace each line by what `edit` makes of it. None drops the line."""
+        self._lines = [line for line in map(edit, self._lines) if line is not None]
+
+
+def bare(value: str) -> str:
+    """A one-word value without the quotes or the trailing comment that a person may add."""
+    return re.split("[;#]", value)[0].strip().strip("\"'").strip().lower()

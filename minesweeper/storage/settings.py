@@ -1,0 +1,82 @@
+"""The settings, and how each is spelled in the ini file."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, NamedTuple
+
+from minesweeper.engine.dealing import OPENING, check_first_click
+from minesweeper.engine.levels import BEGINNER, LEVEL_NAMES, Level, named_level, sized_level
+from minesweeper.errors import quoted
+from minesweeper.play.records import ANONYMOUS, clean_name
+from minesweeper.storage.ini import Ini, bare
+
+SECTION = "settings"
+
+
+class Settings(NamedTuple):
+    level: Level = BEGINNER
+    first_click: str = OPENING
+    marks: bool = False
+    touch_mode: bool = False
+    sound: bool = False
+    menu_bar: bool = True
+    name: str = ANONYMOUS
+    position: tuple[int, int] | None = None
+
+
+def read_level(text: str) -> Level:
+    """A level's name, or a size and its mines as `30x16/99`."""
+    size, slash, mines = bare(text).partition("/")
+    return sized_level(size, mines) if slash else named_level(size)
+
+
+def size_text(level: Level) -> str:
+    return f"{level.width}x{level.height}/{level.mines}"
+
+
+def _read_switch(text: str) -> bool:
+    word = bare(text)
+    if word not in ("on", "yes", "true", "1", "off", "no", "false", "0"):
+        raise ValueError(word)
+    return word in ("on", "yes", "true", "1")
+
+
+def _read_position(text: str) -> tuple[int, int]:
+    x, y = map(int, bare(text).replace(",", " ").split())
+    return x, y
+
+
+class Spelling(NamedTuple):
+    read: Callable[[str], Any]  # raises ValueError
+    write: Callable[[Any], str]
+
+
+_SWITCH = Spelling(_read_switch, lambda on: "on" if on else "off")
+SPELLINGS = {
+    "level": Spelling(read_level, lambda level: LEVEL_NAMES.get(level) or size_text(level)),
+    "first_click": Spelling(lambda text: check_first_click(bare(text)), str),
+    "marks": _SWITCH,
+    "touch_mode": _SWITCH,
+    "sound": _SWITCH,
+    "menu_bar": _SWITCH,
+    "name": Spelling(clean_name, clean_name),
+    "position": Spelling(_read_position, lambda position: "{}, {}".format(*position)),
+}
+
+
+def read_settings(ini: Ini, warn: Callable[[str], None]) -> Settings:
+    values = {}
+    for key, spelling in SPELLINGS.items():
+        text = ini.get(SECTION, key)
+        if text is None:
+            continue
+        try:
+            values[key] = spelling.read(text)
+        except ValueError:
+            warn(f"In minesweeper.ini, {key} cannot be {quoted(text)}, so its default is used.")
+    return Settings(**values)
+
+
+def write_settings(ini: Ini, changes: dict[str, Any]) -> None:
+    for key, value in changes.items():
+        ini.set(SECTION, key, SPELLINGS[key].write(value))

@@ -1,0 +1,71 @@
+"""Best times in the ini file: a section for each kind of game, a line for each place."""
+
+from __future__ import annotations
+
+import re
+from typing import Callable
+
+from minesweeper.engine.dealing import check_first_click
+from minesweeper.errors import quoted
+from minesweeper.play.records import Kind, Record, clean_name, kind_order, ranked, seconds_text
+from minesweeper.storage.ini import Ini, Line
+from minesweeper.storage.settings import read_level, size_text
+
+PREFIX = "times "
+_RECORD = re.compile(r"(\d{1,9})(?:[.,](\d{1,3}))?\s*,\s*(\d{4}-\d\d-\d\d)\s*(?:,(.*))?$", re.ASCII)
+
+
+def _kind(section: str) -> Kind | None:
+    if not section.startswith(PREFIX):
+        return None
+    level, _, first_click = section[len(PREFIX) :].rpartition(" ")
+    try:
+        return Kind(read_level(level), check_first_click(first_click))
+    except ValueError:
+        return None
+
+
+def _is_place(line: Line) -> bool:
+    return line.section.startswith(PREFIX) and line.key.isdigit()
+
+
+def _record(line: Line) -> Record | None:
+    found = _RECORD.match(line.value)
+    if not found:
+        return None
+    seconds, fraction, date, name = found.groups("")
+    return Record(int(seconds + fraction.ljust(3, "0")), date, clean_name(name))
+
+
+def read_times(ini: Ini, warn: Callable[[str], None]) -> dict[Kind, list[Record]]:
+    # Keyed by place as well, so that a section pasted twice counts once but a true tie stays.
+    found: dict[Kind, dict[tuple[str, Record], None]] = {}
+    for line in filter(_is_place, ini.lines):
+        kind, record = _kind(line.section), _record(line)
+        if not kind:
+            warn(f"In minesweeper.ini, {quoted(line.section)} is no kind of game and is skipped.")
+        elif not record:
+            warn(f"In minesweeper.ini, {quoted(line.text)} is not a best time and is skipped.")
+        else:
+            found.setdefault(kind, {})[line.key, record] = None
+    return {
+        kind: ranked(record for _, record in found[kind]) for kind in sorted(found, key=kind_order)
+    }
+
+
+def write_times(ini: Ini, kind: Kind, records: list[Record]) -> None:
+    def make_room(line: Line) -> Line | None:
+        if not (_is_place(line) and _kind(line.section) == kind):
+            return line
+        # A line that we cannot read may still be somebody's record.
+        return None if _record(line) else Line(f"; {line.text}", line.section)
+
+    ini.rewrite(make_room)
+    section = f"{PREFIX}{size_text(kind.level)} {kind.first_click}"
+    for place, record in enumerate(records, 1):
+        value = f"{seconds_text(record.time_ms)}, {record.date}, {clean_name(record.name)}"
+        ini.set(section, str(place), value)
+
+
+def erase_times(ini: Ini) -> None:
+    ini.rewrite(lambda line: None if _kind(line.section) else line)
