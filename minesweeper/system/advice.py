@@ -1,0 +1,54 @@
+"""What to tell someone whose machine cannot open the window, in the terms of their system."""
+
+from __future__ import annotations
+
+import re
+import sys
+from contextlib import suppress
+
+_INSTALL_TK = {
+    "debian": "sudo apt install python3-tk",
+    "ubuntu": "sudo apt install python3-tk",
+    "fedora": "sudo dnf install python3-tkinter",
+    "rhel": "sudo dnf install python3-tkinter",
+    "suse": "sudo zypper install python3-tk",
+    "arch": "sudo pacman -S tk",
+    "alpine": "sudo apk add python3-tkinter",
+}
+
+
+def _way_to_get_tk() -> str:
+    system = sys.platform
+    if system == "win32":
+        return "Run Python's installer again, choose Modify, and tick 'tcl/tk and IDLE'."
+    if system == "darwin":
+        return "Install Python from python.org, or with Homebrew run 'brew install python-tk'."
+    for family in _linux_families():
+        if family in _INSTALL_TK:
+            return f"Install it with '{_INSTALL_TK[family]}'."
+    return "Install your system's tkinter package, which is often called python3-tk."
+
+
+def _linux_families() -> list[str]:
+    with suppress(OSError), open("/etc/os-release", encoding="utf-8", errors="replace") as file:
+        return " ".join(re.findall(r"""(?m)^ID(?:_LIKE)?=["']?([^"'\n]*)""", file.read())).split()
+    return []
+
+
+def no_tkinter() -> str:
+    return f"Minesweeper needs tkinter, and this Python does not have it. {_way_to_get_tk()}"
+
+
+def old_tk(version: float) -> str:
+    return f"Minesweeper needs Tk 8.6 or newer, and this Python has {version}. {_way_to_get_tk()}"
+
+
+def no_window(reason: str) -> str:
+    """`reason` is Tk's own message, which can run to many lines."""
+    first_line = reason.strip().partition("\n")[0].strip(" :")
+    if "display" not in first_line.lower():
+        return f"Minesweeper cannot start Tk ({first_line}). {_way_to_get_tk()}"
+    return (
+        f"Minesweeper cannot open a window ({first_line}). "
+        "Start it from a desktop, or log in with 'ssh -X'."
+    )
