@@ -1,0 +1,1 @@
+"""The window. It draws and forwards input; the rules are elsewhere."""

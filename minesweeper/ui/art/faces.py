@@ -1,0 +1,78 @@
+"""The button with the face."""
+
+from __future__ import annotations
+
+from minesweeper.play.controls import Face
+from minesweeper.ui.art.shapes import Box, Pen, Shape, bevel, outline, pixels
+from minesweeper.ui.art.tiles import cross
+from minesweeper.ui.theme import Theme
+
+SIZE = 32
+RADIUS = 11.2
+
+
+def face_button(theme: Theme, scale: float, face: Face) -> list[Shape]:
+    size, line = pixels(SIZE, scale), pixels(1, scale)
+    box = Box.at(0, 0, size, size)
+    inside = box.grown(-line)
+    if face is Face.PRESSED:
+        rim, middle = bevel(inside, line, theme.dark, theme.face), size / 2 + line
+    else:
+        rim, middle = bevel(inside, pixels(2, scale), theme.light, theme.dark), size / 2
+    pen = Pen(scale, middle, middle)
+    return [
+        Shape(theme.dark, box),
+        Shape(theme.face, inside),
+        *rim,
+        pen.disc(theme.ink, 0, 0, RADIUS),
+        pen.disc(theme.smiley, 0, 0, RADIUS - max(1.1, 1 / scale)),
+        *_FEATURES[face](theme, pen),
+    ]
+
+
+def _smile(theme: Theme, pen: Pen) -> Shape:
+    return pen.curve(theme.ink, 0, 0, 6.2, (25, 155), width=1.5)
+
+
+def _happy(theme: Theme, pen: Pen) -> list[Shape]:
+    return [
+        pen.box(theme.ink, -5, -5, -2, -2),
+        pen.box(theme.ink, 2, -5, 5, -2),
+        _smile(theme, pen),
+    ]
+
+
+def _scared(theme: Theme, pen: Pen) -> list[Shape]:
+    return [
+        pen.disc(theme.ink, -4, -4, 2.1),
+        pen.disc(theme.ink, 4, -4, 2.1),
+        pen.disc(theme.ink, 0, 4, 3.3),
+        pen.disc(theme.smiley, 0, 4, 2),
+    ]
+
+
+def _dead(theme: Theme, pen: Pen) -> list[Shape]:
+    return [
+        *cross(pen, theme.ink, -4.5, -3.5, reach=2.2, width=1.2),
+        *cross(pen, theme.ink, 4.5, -3.5, reach=2.2, width=1.2),
+        pen.curve(theme.ink, 0, 9, 6.2, (212, 328), width=1.5),
+    ]
+
+
+def _sunglasses(theme: Theme, pen: Pen) -> list[Shape]:
+    lenses = "-7,-5 7,-5 7,-1 5.5,1 2.5,1 1,-1 1,-3 -1,-3 -1,-1 -2.5,1 -5.5,1 -7,-1"
+    return [
+        pen.polygon(theme.ink, outline(lenses)),
+        pen.stroke(theme.ink, (-6.5, -4.5), (-10.5, -0.5), 1.2),
+        pen.stroke(theme.ink, (6.5, -4.5), (10.5, -0.5), 1.2),
+        pen.curve(theme.ink, 0, 0, 6.2, (42, 138), width=1.5),
+    ]
+
+
+_FEATURES = {
+    Face.HAPPY: _happy,
+    Face.PRESSED: _happy,
+    Face.SCARED: _scared,
+    Face.DEAD: _dead,
+    Face.SUNGLASSES: _sunglasses,
+}

@@ -1,0 +1,46 @@
+"""The seven-segment counters."""
+
+from __future__ import annotations
+
+from minesweeper.ui.art.shapes import Pen, Shape, outline, pixels
+from minesweeper.ui.theme import Theme
+
+WIDTH, HEIGHT = 18, 30
+DIGITS = 3
+
+# The usual lettering: a to f run clockwise from the top, and g is the middle.
+_SEGMENTS = {
+    "a": "-7.2,-14 7.2,-14 3.2,-10 -3.2,-10",
+    "b": "8,-13.2 8,-0.7 7,-0.7 4,-3.2 4,-9.2",
+    "c": "8,13.2 8,0.7 7,0.7 4,3.2 4,9.2",
+    "d": "-7.2,14 7.2,14 3.2,10 -3.2,10",
+    "e": "-8,13.2 -8,0.7 -7,0.7 -4,3.2 -4,9.2",
+    "f": "-8,-13.2 -8,-0.7 -7,-0.7 -4,-3.2 -4,-9.2",
+    "g": "-6.2,0 -3.9,-2 3.9,-2 6.2,0 3.9,2 -3.9,2",
+}
+_LIT = {
+    "0": "abcdef",
+    "1": "bc",
+    "2": "abdeg",
+    "3": "abcdg",
+    "4": "bcfg",
+    "5": "acdfg",
+    "6": "acdefg",
+    "7": "abc",
+    "8": "abcdefg",
+    "9": "abcdfg",
+    "-": "g",
+}
+
+
+def reading(value: int) -> str:
+    """Three characters, as near to the value as they can go."""
+    return f"{min(max(value, -99), 999):03}"
+
+
+def led_digit(theme: Theme, scale: float, symbol: str) -> list[Shape]:
+    pen = Pen(scale, pixels(WIDTH, scale) / 2, pixels(HEIGHT, scale) / 2)
+    return [
+        pen.polygon(theme.led_lit if name in _LIT[symbol] else theme.led_unlit, outline(corners))
+        for name, corners in _SEGMENTS.items()
+    ]

@@ -1,0 +1,109 @@
+"""The cells of the board."""
+
+from __future__ import annotations
+
+from minesweeper.engine import cell
+from minesweeper.ui.art.digits import digit
+from minesweeper.ui.art.shapes import Box, Drawing, Glyph, Pen, Shape, bevel, outline, pixels
+from minesweeper.ui.theme import Theme
+
+CELL = 24
+BEVEL = 3
+
+
+def covered_field(theme: Theme, scale: float, columns: int, rows: int) -> list[Shape]:
+    """Many covered cells in few shapes: stripes for the bevels, and teeth for their mitres."""
+    size, rim = pixels(CELL, scale), pixels(BEVEL, scale)
+    width, height = columns * size, rows * size
+    lefts = range(0, width, size)
+    shapes = []
+    for x in lefts:
+        shapes.append(Shape(theme.light, (x, 0, x + rim, height)))
+        shapes.append(Shape(theme.dark, (x + size - rim, 0, x + size, height)))
+    for y in range(0, height, size):
+        upper, lower, bottom = y + rim, y + size - rim, y + size
+        dark_teeth = [
+            n for x in lefts for n in (x + size - rim, upper, x + size, y, x + size, upper)
+        ]
+        light_teeth = [n for x in lefts for n in (x, lower, x, bottom, x + rim, lower)]
+        shapes += [
+            Shape(theme.light, (0, y, width, upper)),
+            Shape(theme.dark, (0, lower, width, bottom)),
+            Shape(theme.dark, tuple(dark_teeth)),
+            Shape(theme.light, tuple(light_teeth)),
+        ]
+    return shapes
+
+
+def tile_drawing(theme: Theme, scale: float, tile: int, font_family: str | None) -> Drawing:
+    """What goes on top of a covered cell to make it this tile."""
+    size, line = pixels(CELL, scale), pixels(1, scale)
+    if tile == cell.COVERED:
+        return []
+    if tile in (cell.FLAG, cell.MARK):
+        return (flag if tile == cell.FLAG else question_mark)(theme, cell_pen(scale))
+    ground = theme.explosion if tile == cell.EXPLODED else theme.face
+    floor = [Shape(theme.dark, (0, 0, size, size)), Shape(ground, (line, line, size, size))]
+    if cell.is_number(tile):
+        middle = (size + line) / 2
+        colour = theme.numbers[tile - 1]
+        if not font_family:
+            return floor + digit(Pen(scale, middle, middle), tile, colour, ground)
+        font = (font_family, -pixels(20, scale), "bold")
+        return [*floor, Glyph(colour, (int(middle), size // 2), str(tile), font)]
+    if tile == cell.PRESSED_MARK:
+        return floor + question_mark(theme, Pen(scale, size / 2 + line, size / 2 + line))
+    # Centred between pixels, a mine keeps its thick spikes and its round body.
+    pen = cell_pen(scale)
+    if tile == cell.WRONG_FLAG:
+        return floor + mine(theme, pen) + cross(pen, theme.flag, 0, 0, reach=8, width=2.4)
+    return floor if tile == cell.BLANK else floor + mine(theme, pen)
+
+
+def cell_pen(scale: float) -> Pen:
+    middle = pixels(CELL, scale) / 2
+    return Pen(scale, middle, middle)
+
+
+def raised_cell(theme: Theme, scale: float) -> list[Shape]:
+    box = Box.at(0, 0, pixels(CELL, scale), pixels(CELL, scale))
+    return [Shape(theme.face, box), *bevel(box, pixels(BEVEL, scale), theme.light, theme.dark)]
+
+
+def mine(theme: Theme, pen: Pen) -> list[Shape]:
+    return [
+        pen.disc(theme.ink, 0, 0, 6.8),
+        pen.box(theme.ink, -9.4, -0.75, 9.4, 0.75),
+        pen.box(theme.ink, -0.75, -9.4, 0.75, 9.4),
+        *cross(pen, theme.ink, 0, 0, reach=6.6, width=1.6),
+        pen.box(theme.glint, -4, -4, -1, -1),
+    ]
+
+
+def cross(pen: Pen, colour: str, x: float, y: float, reach: float, width: float) -> list[Shape]:
+    return [
+        pen.stroke(colour, (x - reach, y - side), (x + reach, y + side), width)
+        for side in (reach, -reach)
+    ]
+
+
+def flag(theme: Theme, pen: Pen) -> list[Shape]:
+    return [
+        pen.box(theme.ink, 0, -1, 2, 4),
+        pen.box(theme.ink, -3, 3, 4, 5),
+        pen.box(theme.ink, -6, 5, 7, 8),
+        pen.polygon(theme.flag, outline("2,-8 0,-8 -7,-4 0,0 2,0")),
+    ]
+
+
+def question_mark(theme: Theme, pen: Pen) -> list[Shape]:
+    hook = "-5,-3 -5,-5 -3,-7 3,-7 5,-5 5,-2 2,1 2,3 -2,3 -2,0 2,-3 2,-5 -2,-5 -2,-3"
+    return [pen.polygon(theme.ink, outline(hook)), pen.box(theme.ink, -2, 5, 2, 8)]
+
+
+def tick(theme: Theme, pen: Pen) -> list[Shape]:
+    return [pen.polygon(theme.safe, outline("-7,1 -5,-1 -2,2 5,-6 7,-4 -2,7"))]
+
+
+def ring(colour: str, scale: float, box: Box) -> list[Shape]:
+    return bevel(box, pixels(2, scale), colour, colour)

@@ -1,0 +1,84 @@
+"""Start Tk, and dress its root window for this desktop."""
+
+from __future__ import annotations
+
+import tkinter as tk
+
+from minesweeper.errors import CannotRunError
+from minesweeper.system import advice, screen, trim
+from minesweeper.ui.art.icon import icon_rows
+from minesweeper.ui.art.shapes import pixels
+from minesweeper.ui.dialect import Dialect
+from minesweeper.ui.layout import SCROLL_BAR, scale_for
+from minesweeper.ui.painter import Art
+
+TITLE = "Minesweeper"
+OLDEST_TK = 8.6
+
+
+def open_root() -> tk.Tk:
+    """A root window, not yet shown."""
+    if tk.TkVersion < OLDEST_TK:
+        raise CannotRunError(advice.old_tk(tk.TkVersion))
+    screen.declare_dpi_awareness()
+    try:
+        root = tk.Tk(className=TITLE)
+    except tk.TclError as error:
+        raise CannotRunError(advice.no_window(str(error))) from error
+    root.withdraw()
+    root.title(TITLE)
+    root.resizable(False, False)
+    return root
+
+
+def dialect_of(root: tk.Tk) -> Dialect:
+    return Dialect(str(root.tk.call("tk", "windowingsystem")), tk.TkVersion)
+
+
+def screen_scale(root: tk.Tk, dialect: Dialect) -> float:
+    if dialect.is_mac:
+        return 1.0  # Tk counts in points there, and macOS does the scaling.
+    dpi = screen.x11_desktop_dpi() if dialect.is_x11 else None
+    if dpi:
+        # Fonts already follow the desktop's figure. Tk must agree, or sizes in pixels go wrong.
+        root.tk.call("tk", "scaling", dpi / 72)
+    return scale_for(dpi or root.winfo_fpixels("1i"))
+
+
+def style_widgets(root: tk.Tk, dialect: Dialect, art: Art) -> None:
+    """Windows and macOS draw their own menus and bars. On X11, match the board."""
+    theme, line = art.theme, pixels(1, art.scale)
+    root.configure(background=theme.face)
+    if not dialect.is_x11:
+        return
+    options = {
+        "Menu.background": theme.face,
+        "Menu.foreground": theme.ink,
+        "Menu.selectColor": theme.ink,
+        "Menu.activeBackground": theme.selection,
+        "Menu.activeForeground": theme.selected_ink,
+        "Menu.activeBorderWidth": 0,
+        "Scrollbar.background": theme.face,
+        "Scrollbar.activeBackground": theme.face,
+        "Scrollbar.troughColor": theme.trough,
+        "Scrollbar.borderWidth": 0,
+        "Scrollbar.highlightThickness": 0,
+        "Scrollbar.elementBorderWidth": 2 * line,
+        "Scrollbar.width": pixels(SCROLL_BAR, art.scale),
+    }
+    for name, value in options.items():
+        root.option_add(f"*{name}", value)
+
+
+def set_icon(root: tk.Tk, dialect: Dialect) -> None:
+    # macOS uses only the first image, and shows it large in the Dock.
+    images = []
+    for size in (256,) if dialect.is_mac else (48, 32, 16):
+        images.append(tk.PhotoImage(master=root, width=size, height=size))
+        images[-1].put(" ".join("{" + " ".join(row) + "}" for row in icon_rows(size)))
+    root.iconphoto(True, *images)  # Tk copies the pixels, so the images need not be kept.
+
+
+def trim_frame(window: tk.Tk | tk.Toplevel) -> None:
+    """Call once the window is shown: Windows makes the frame anew before that."""
+    trim.decorate(int(window.wm_frame(), 16))

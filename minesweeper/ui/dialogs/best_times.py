@@ -1,0 +1,103 @@
+"""Game > Best Times, and its Reset."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import TYPE_CHECKING, Callable
+
+from minesweeper.engine.levels import LEVELS
+from minesweeper.play.records import PLACES, Kind, kind_order, kind_text, seconds_text
+from minesweeper.ui.dialogs.dialog import Dialog
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
+
+_HEADINGS = ("", "Seconds", "Name", "Date")
+_KINDS_IN_VIEW = 4
+
+
+class BestTimesDialog(Dialog):
+    def __init__(self, window: Window, new_place: int | None = None) -> None:
+        super().__init__(window, "Fastest Mine Sweepers")
+        self._current = window.controller.kind
+        self._new_place = new_place
+        self._times = window.store.best_times()
+        levels = (Kind(level, self._current.first_click) for level in LEVELS.values())
+        self._kinds = sorted({*levels, *self._times, self._current}, key=kind_order)
+        self.chooser = self._add_chooser()
+        self.table = self._add_table()
+        self.add_button("Reset…", lambda: ResetDialog(window, self._reset))
+        self.add_button("OK", self.close, default=True)
+        self._show_table()
+        self.show(self.chooser)
+
+    def _add_chooser(self) -> tk.Listbox:
+        frame = tk.Frame(self.body)
+        frame.pack(fill="x")
+        height = min(len(self._kinds), _KINDS_IN_VIEW)
+        chooser = tk.Listbox(frame, height=height, exportselection=False, activestyle="none")
+        chooser.insert("end", *map(kind_text, self._kinds))
+        chooser.pack(side="left", fill="x", expand=True)
+        if len(self._kinds) > height:
+            bar = tk.Scrollbar(frame, command=chooser.yview, takefocus=False)
+            chooser.configure(yscrollcommand=bar.set)
+            bar.pack(side="right", fill="y")
+        current = self._kinds.index(self._current)
+        chooser.selection_set(current)
+        chooser.activate(current)
+        chooser.see(current)
+        chooser.bind("<<ListboxSelect>>", lambda _: self._show_table())
+        return chooser
+
+    def _add_table(self) -> list[list[tk.Label]]:
+        frame = tk.Frame(self.body)
+        frame.pack(fill="x", pady=(self.gap, 0))
+        frame.columnconfigure(_HEADINGS.index("Name"), weight=1, minsize=self.pixels(140))
+        frame.columnconfigure(_HEADINGS.index("Date"), minsize=self.pixels(96))
+        rows = []
+        for row in range(PLACES + 1):
+            rows.append([tk.Label(frame, padx=self.gap // 2) for _ in _HEADINGS])
+            for column, label in enumerate(rows[-1]):
+                label.configure(anchor="e" if column <= _HEADINGS.index("Seconds") else "w")
+                label.grid(row=row, column=column, sticky="nsew")
+        for label, heading in zip(rows[0], _HEADINGS):
+            label.configure(text=heading, font="TkHeadingFont")
+        return rows[1:]
+
+    def _show_table(self) -> None:
+        kind = next(
+            kind for index, kind in enumerate(self._kinds) if self.chooser.selection_includes(index)
+        )
+        records = self._times.get(kind, [])
+        for place, labels in enumerate(self.table, 1):
+            texts = (f"{place}.", "–", "", "")
+            if place <= len(records):
+                record = records[place - 1]
+                texts = (f"{place}.", seconds_text(record.time_ms), record.name, record.date)
+            is_new = (kind, place) == (self._current, self._new_place)
+            for label, text in zip(labels, texts):
+                label.configure(
+                    text=text, background=self.theme.note if is_new else self.theme.face
+                )
+        self.buttons["Reset…"].configure(state="normal" if self._times else "disabled")
+
+    def _reset(self) -> None:
+        self.window.store.reset_times()
+        self._times, self._new_place = self.window.store.best_times(), None
+        self._show_table()
+        self.chooser.focus_set()
+        self.window.refresh()
+
+
+class ResetDialog(Dialog):
+    def __init__(self, window: Window, confirmed: Callable[[], None]) -> None:
+        super().__init__(window, "Reset Best Times")
+        self._confirmed = confirmed
+        self.paragraph("Erase the best times of every kind of game? This cannot be undone.").pack()
+        self.add_button("Erase", self._erase)
+        self.add_button("Cancel", self.close, default=True)
+        self.show(self.buttons["Cancel"])
+
+    def _erase(self) -> None:
+        self.close()
+        self._confirmed()

@@ -1,0 +1,50 @@
+"""Game > Custom."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import TYPE_CHECKING, Callable
+
+from minesweeper.engine.levels import LONGEST_SIDE, SHORTEST_SIDE, Level, LevelError, typed_level
+from minesweeper.ui.dialogs.dialog import Dialog
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
+
+_ROWS = {
+    "width": ("Width:", f"{SHORTEST_SIDE} to {LONGEST_SIDE} columns"),
+    "height": ("Height:", f"{SHORTEST_SIDE} to {LONGEST_SIDE} rows"),
+    "mines": ("Mines:", "fewer than the cells"),
+}
+
+
+class CustomDialog(Dialog):
+    def __init__(self, window: Window, chosen: Callable[[Level], None]) -> None:
+        super().__init__(window, "Custom Field")
+        self._chosen = chosen
+        self.entries: dict[str, tk.Entry] = {}
+        for row, (field, (label, limits)) in enumerate(_ROWS.items()):
+            tk.Label(self.body, text=label).grid(row=row, column=0, sticky="w")
+            entry = self.entries[field] = tk.Entry(self.body, width=8)
+            entry.insert(0, str(getattr(window.controller.kind.level, field)))
+            entry.grid(row=row, column=1, padx=self.gap // 2, pady=self.gap // 4)
+            tk.Label(self.body, text=limits).grid(row=row, column=2, sticky="w")
+        self.body.columnconfigure(2, weight=1)
+        self.problem = self.paragraph("")
+        self.problem.configure(foreground=self.theme.error)
+        self.add_button("OK", self._accept, default=True)
+        self.add_button("Cancel", self.close)
+        self.entries["width"].selection_range(0, "end")
+        self.show(self.entries["width"])
+
+    def _accept(self) -> None:
+        try:
+            level = typed_level(*(entry.get() for entry in self.entries.values()))
+        except LevelError as error:
+            self.problem.configure(text=str(error), wraplength=self.body.winfo_width() - self.gap)
+            self.problem.grid(row=len(_ROWS), columnspan=3, sticky="w", pady=(self.gap // 2, 0))
+            self.entries[error.field].selection_range(0, "end")
+            self.entries[error.field].focus_set()
+        else:
+            self.close()
+            self._chosen(level)

@@ -1,0 +1,118 @@
+"""What all dialogs share: centred on the game, modal, worked by keyboard, closed by Escape."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from contextlib import suppress
+from typing import TYPE_CHECKING, Callable
+
+from minesweeper.ui import desktop
+from minesweeper.ui.art.shapes import pixels
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
+
+PADDING = 12
+TEXT_WIDTH = 280
+
+
+class Dialog:
+    """A dialog runs no event loop of its own: it calls back when the player has chosen."""
+
+    def __init__(self, window: Window, title: str) -> None:
+        self.window = window
+        self.theme = window.art.theme
+        self.gap = self.pixels(PADDING)
+        self._owner = window.dialogs[-1].top if window.dialogs else window.root
+        self._focus_before = window.root.tk.call("focus", "-lastfor", self._owner)
+        self.top: tk.Toplevel = tk.Toplevel(
+            self._owner, class_="Dialog", padx=self.gap, pady=self.gap
+        )
+        self.top.withdraw()
+        self.top.title(title)
+        self.top.configure(background=self.theme.face)
+        self.top.transient(self._owner)
+        self.top.resizable(False, False)
+        self.top.protocol("WM_DELETE_WINDOW", self.close)
+        self.top.bind("<Escape>", lambda _: self.close())
+        if window.dialect.is_mac:
+            self.top.bind("<Command-w>", lambda _: self.close())
+        self._colour_widgets()
+        self.buttons: dict[str, tk.Button] = {}
+        self._button_row = tk.Frame(self.top)
+        self.body = tk.Frame(self.top)
+        self.body.pack(fill="both", expand=True)
+        self._button_row.pack(anchor="e", pady=(self.gap, 0))
+        self._button_row.lift()  # Tab follows the stacking order.
+
+    def pixels(self, length: float) -> int:
+        return pixels(length, self.window.art.scale)
+
+    def _colour_widgets(self) -> None:
+        theme = self.theme
+        colours = {
+            "background": theme.face,
+            "foreground": theme.ink,
+            "activeBackground": theme.face,
+            "activeForeground": theme.ink,
+            "highlightBackground": theme.face,
+            "highlightColor": theme.ink,
+            "insertBackground": theme.ink,
+            "selectBackground": theme.selection,
+            "selectForeground": theme.selected_ink,
+            **{f"{kind}.background": theme.paper for kind in ("Entry", "Listbox", "Text")},
+        }
+        for name, colour in colours.items():
+            self.top.option_add(f"*Dialog*{name}", colour)
+
+    def paragraph(self, text: str) -> tk.Label:
+        return tk.Label(
+            self.body, text=text, justify="left", anchor="nw", wraplength=self.pixels(TEXT_WIDTH)
+        )
+
+    def add_button(self, label: str, command: Callable[[], object], default: bool = False) -> None:
+        """Enter presses the button that has the focus, or else the default one."""
+        button = tk.Button(self._button_row, text=label, command=command, width=7, borderwidth=2)
+        button.configure(default="active" if default else "normal")
+        button.pack(side="left", padx=(self.gap // 2, 0))
+        self.buttons[label] = button
+
+        def press(_: tk.Event[tk.Misc]) -> str:
+            button.invoke()
+            return "break"
+
+        for key in ("<Return>", "<KP_Enter>"):
+            button.bind(key, press)
+            if default:
+                self.top.bind(key, press)
+
+    def show(self, focus: tk.Widget) -> None:
+        window = self.window
+        window.dialogs.append(self)
+        window.let_go()
+        window.placement.centre(self.top, self._owner)
+        self.top.bind("<Map>", self._on_map)
+        self.top.deiconify()
+        focus.focus_force()
+
+    def _on_map(self, event: tk.Event[tk.Misc]) -> None:
+        if event.widget is self.top:
+            desktop.trim_frame(self.top)
+            self.window.dialogs[-1].grab()
+
+    def grab(self) -> None:
+        # This fails while another program holds the pointer. The window ignores input anyway.
+        with suppress(tk.TclError):
+            self.top.grab_set()
+
+    def close(self) -> None:
+        """Close, with any dialog that this one opened."""
+        window = self.window
+        del window.dialogs[window.dialogs.index(self) :]
+        self.top.destroy()
+        if window.dialogs:
+            window.dialogs[-1].grab()
+        window.root.tk.call(
+            "focus", "-force", self._focus_before if window.dialogs else window.canvas
+        )
+        window.refresh()

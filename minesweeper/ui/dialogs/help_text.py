@@ -1,0 +1,120 @@
+"""The words of the Help menu."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from minesweeper.engine.board import Cell
+
+
+class Topic(NamedTuple):
+    heading: str
+    text: str
+    # Position text with spaces between rows. S is a covered cell that must be safe, and M one
+    # that must be a mine.
+    diagram: str = ""
+    ringed: tuple[Cell, ...] = ()
+
+
+HOW_TO_PLAY = (
+    Topic(
+        "The aim",
+        "Open every cell that has no mine. A number counts the mines in the eight cells around "
+        "it. Open a mine and the game is lost, but your first click is always safe. The left "
+        "counter shows mines minus flags, and the right one shows seconds. Click the face for a "
+        "new game.",
+    ),
+    Topic(
+        "Opening and flagging",
+        "Click a cell to open it. To change your mind, slide off the board before you let go. "
+        "Right-click to put a flag on a mine or take it off; on a Mac, Control-click or click "
+        "with two fingers. With Marks on, a second right click leaves a question mark.",
+    ),
+    Topic(
+        "Chording",
+        "When a number has all its flags, click it to open the rest of its neighbours at once. "
+        "The middle button, Shift + click and both buttons together do the same. If a flag is "
+        "wrong, you lose.",
+    ),
+    Topic(
+        "With one button or a finger",
+        "In Flag mode a plain click flags. Click the mine counter to turn it on or off; the "
+        "counter wears a yellow flag while it is on. In Touch mode, hold a cell for half a second "
+        "to flag it.",
+    ),
+)
+
+STRATEGY = (
+    Topic(
+        "Reading the pictures",
+        "Look at the ringed numbers. A tick is a covered cell that must be safe, and a mine is one "
+        "that must be a mine.",
+    ),
+    Topic(
+        "Just enough cells",
+        "This 1 touches only one covered cell, so that cell is its mine. Whenever a number touches "
+        "exactly that many covered cells, they are all mines.",
+        "0000 0011 001M",
+        ((1, 2),),
+    ),
+    Topic(
+        "Already has its mines",
+        "This 1 already touches a mine, so its other neighbours are safe.",
+        "001S 001F 001S",
+        ((1, 2),),
+    ),
+    Topic(
+        "1-2-1",
+        "Along a wall, the 2 needs two mines in three cells. Side by side, they would be too many "
+        "for one of the 1s. So the mines face the 1s, and the other cells are safe.",
+        "SMSMS 11211 00000",
+        ((1, 1), (1, 2), (1, 3)),
+    ),
+    Topic(
+        "1-2-2-1",
+        "Each 2 shares two cells with the 1 beside it, and those can hold only one mine. Its "
+        "second mine must be in its third cell. So the mines face the 2s, and the cells facing "
+        "the 1s are safe.",
+        "SMMS 1221 0000",
+        ((1, 0), (1, 1), (1, 2), (1, 3)),
+    ),
+    Topic(
+        "Subtract one number from another",
+        "The cells that these numbers share hold one mine at most. 4 − 1 = 3, so the three cells "
+        "that only the 4 touches are mines. Its last mine is in a shared cell and is the 1's mine "
+        "too, so the cells that only the 1 touches are safe.",
+        "S..M S14M S..M",
+        ((1, 1), (1, 2)),
+    ),
+    Topic(
+        "When to flag",
+        "Flags never win the game; open cells do. Flag a mine when it helps you remember, or when "
+        "it lets you chord: here one flag and one click on the 1 open seven cells. Never flag a "
+        "guess.",
+        "SSS S1F SSS",
+        ((1, 1),),
+    ),
+    Topic(
+        "How to guess",
+        "Check every number first, and near the end count the mines left. Then compare the risks: "
+        "a cell beside a lone 1 is a mine one time in eight, and a cell far from any number about "
+        "one time in five on Expert. Corners open an area most often. Nothing will ever settle "
+        "the two marked cells here, so guess at once and save your time.",
+        "?100 ?310 FF10",
+        ((0, 1), (1, 1)),
+    ),
+)
+
+HISTORY = Topic(
+    "A short history",
+    "Games of finding hidden things on a grid go back to the mainframes of the 1960s and 70s; "
+    "in one of them, Cube, you had to get past hidden mines. In 1983 Mined-Out, for the ZX "
+    "Spectrum, told you how many mines were next to you. Robert Donner and Curt Johnson wrote "
+    "the version that everyone knows. It was sold in a Windows entertainment pack from 1990, and "
+    "built into Windows 3.1 in 1992.",
+)
+
+CREDIT = (
+    "Free software under the MIT licence. The design of the engine follows WinMine, by wesmar. "
+    "This game is not made or endorsed by Microsoft."
+)

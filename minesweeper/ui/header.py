@@ -1,0 +1,69 @@
+"""The frame around the game, the two counters and the face."""
+
+from __future__ import annotations
+
+import tkinter as tk
+
+from minesweeper.play.controls import Face
+from minesweeper.ui.art import led, tiles
+from minesweeper.ui.art.shapes import Box, Pen, Shape, bevel, pixels
+from minesweeper.ui.layout import FRAME, PANEL_RIM, Layout
+from minesweeper.ui.painter import Art, Sprite, stamp
+
+BADGE_WIDTH = 18
+
+
+class Counter:
+    def __init__(self, canvas: tk.Canvas, art: Art, box: Box) -> None:
+        self._art = art
+        self._box = box
+        self._digits = [Sprite(canvas) for _ in range(led.DIGITS)]
+        line, theme = pixels(1, art.scale), art.theme
+        rim = bevel(box.grown(line), line, theme.dark, theme.light)
+        stamp(canvas, [*rim, Shape(theme.led_back, box)])
+
+    def show(self, value: int) -> None:
+        width = pixels(led.WIDTH, self._art.scale)
+        for place, (digit, symbol) in enumerate(zip(self._digits, led.reading(value))):
+            digit.show(self._art.led(symbol), self._box.left + place * width, self._box.top)
+
+
+class Header:
+    def __init__(self, canvas: tk.Canvas, art: Art, layout: Layout) -> None:
+        self._art = art
+        self._face_box = layout.face
+        theme, scale = art.theme, art.scale
+        frame = pixels(FRAME, scale)
+        # As in the original, only the window's top and left edges catch the light.
+        window = Box(0, 0, layout.width + frame, layout.height + frame)
+        stamp(canvas, bevel(window, frame, theme.light, theme.dark)[:1])
+        stamp(canvas, bevel(layout.panel, pixels(PANEL_RIM, scale), theme.dark, theme.light))
+        stamp(canvas, bevel(layout.well.grown(frame), frame, theme.dark, theme.light))
+        self.mines = Counter(canvas, art, layout.mine_counter)
+        self.time = Counter(canvas, art, layout.time_counter)
+        self._face, self._focus, self._badge = Sprite(canvas), Sprite(canvas), Sprite(canvas)
+        self._focus_ring = tiles.ring(theme.cursor, scale, layout.face.grown(pixels(2, scale)))
+        self._flag_badge = _flag_badge(art, layout.mine_counter)
+
+    def show_face(self, face: Face, focused: bool) -> None:
+        self._face.show(self._art.face(face), self._face_box.left, self._face_box.top)
+        self._focus.show(self._focus_ring if focused else [])
+
+    def show_flag_mode(self, on: bool) -> None:
+        self._badge.show(self._flag_badge if on else [])
+
+
+def _flag_badge(art: Art, counter: Box) -> list[Shape]:
+    """A bright rim around the mine counter, with a flag on a tab at its side."""
+    theme, scale = art.theme, art.scale
+    rim = counter.grown(pixels(2, scale))
+    tab = Box(counter.right, rim.top, counter.right + pixels(BADGE_WIDTH, scale), rim.bottom)
+    line = pixels(1, scale)
+    whole = Box(rim.left, rim.top, tab.right, tab.bottom).grown(line)
+    pen = Pen(scale, (tab.left + tab.right) // 2, (tab.top + tab.bottom) // 2)
+    return [
+        *bevel(whole, line, theme.ink, theme.ink),
+        *tiles.ring(theme.highlight, scale, rim),
+        Shape(theme.highlight, tab),
+        *tiles.flag(theme, pen),
+    ]

@@ -1,0 +1,120 @@
+"""Where everything goes, from the board's size, one scale factor and the room on screen."""
+
+from __future__ import annotations
+
+from minesweeper.engine.board import Cell
+from minesweeper.engine.levels import EXPERT, Level
+from minesweeper.play.gestures import Control, Target
+from minesweeper.ui.art import faces, led, tiles
+from minesweeper.ui.art.shapes import Box, pixels
+
+# Lengths at 100%.
+MARGIN = 12
+BOARD_TOP = 62
+FRAME = 3
+PANEL_RIM = 2
+COUNTER_INSET = 5
+SCROLL_BAR = 16
+NARROWEST = 216
+
+SMALLEST_SCALE, LARGEST_SCALE = 0.5, 4.0
+
+
+def scale_for(dpi: float) -> float:
+    return min(max(int(dpi / 96 * 4 + 0.5) / 4, SMALLEST_SCALE), LARGEST_SCALE)
+
+
+class Axis:
+    """The rows, or the columns, that are in view. It scrolls by whole cells."""
+
+    def __init__(self, total: int, room: int) -> None:
+        self.total = total
+        self.count = max(1, min(total, room))
+        self.first = 0
+
+    @property
+    def scrolls(self) -> bool:
+        return self.count < self.total
+
+    @property
+    def visible(self) -> range:
+        return range(self.first, self.first + self.count)
+
+    def scroll_to(self, first: int) -> None:
+        self.first = min(max(first, 0), self.total - self.count)
+
+    def bring_into_view(self, index: int) -> None:
+        self.scroll_to(min(max(self.first, index - self.count + 1), index))
+
+
+class Layout:
+    def __init__(self, level: Level, scale: float, room_width: int, room_height: int) -> None:
+        self.level = level
+        self.cell_size = size = pixels(tiles.CELL, scale)
+        margin, top, bar = (pixels(length, scale) for length in (MARGIN, BOARD_TOP, SCROLL_BAR))
+        room_width -= 2 * margin
+        room_height -= top + margin
+
+        self.upright = level == EXPERT and level.width * size > room_width
+        rows, columns = self.turned((level.height, level.width))
+        # Each bar takes room from the other direction, which can call for the other bar.
+        side_bar = bottom_bar = 0
+        for _ in range(2):
+            self.down = Axis(rows, (room_height - bottom_bar) // size)
+            side_bar = bar * self.down.scrolls
+            self.across = Axis(columns, (room_width - side_bar) // size)
+            bottom_bar = bar * self.across.scrolls
+
+        board_width, board_height = self.across.count * size, self.down.count * size
+        self.width = max(board_width + side_bar + 2 * margin, pixels(NARROWEST, scale))
+        self.height = top + board_height + bottom_bar + margin
+        left = (self.width - board_width - side_bar) // 2
+        self.board = board = Box.at(left, top, board_width, board_height)
+        self.well = Box(left, top, board.right + side_bar, board.bottom + bottom_bar)
+        self._lay_out_header(scale, edge=margin - pixels(FRAME, scale))
+
+    def _lay_out_header(self, scale: float, edge: int) -> None:
+        self.panel = panel = Box(edge, edge, self.width - edge, self.board.top - edge)
+        width, height = led.DIGITS * pixels(led.WIDTH, scale), pixels(led.HEIGHT, scale)
+        inset = pixels(PANEL_RIM + COUNTER_INSET, scale)
+        top = (panel.top + panel.bottom - height) // 2
+        self.mine_counter = Box.at(panel.left + inset, top, width, height)
+        self.time_counter = Box.at(panel.right - inset - width, top, width, height)
+        size = pixels(faces.SIZE, scale)
+        self.face = Box.at(
+            (self.width - size) // 2, (panel.top + panel.bottom - size) // 2, size, size
+        )
+
+    def turned(self, pair: Cell) -> Cell:
+        """The engine's (row, col) as the screen's (down, across), or the other way about."""
+        return (pair[1], pair[0]) if self.upright else pair
+
+    def corner(self, cell: Cell) -> tuple[int, int]:
+        down, across = self.turned(cell)
+        return (
+            self.board.left + (across - self.across.first) * self.cell_size,
+            self.board.top + (down - self.down.first) * self.cell_size,
+        )
+
+    def in_view(self, cell: Cell) -> bool:
+        return self.board.holds(*self.corner(cell))
+
+    def cells_in_view(self) -> set[Cell]:
+        rows, columns = self.down.visible, self.across.visible
+        if self.upright:
+            rows, columns = columns, rows
+        return {(row, col) for row in rows for col in columns}
+
+    def bring_into_view(self, cell: Cell) -> None:
+        down, across = self.turned(cell)
+        self.down.bring_into_view(down)
+        self.across.bring_into_view(across)
+
+    def target_at(self, x: int, y: int) -> Target:
+        if self.board.holds(x, y):
+            down = self.down.first + (y - self.board.top) // self.cell_size
+            across = self.across.first + (x - self.board.left) // self.cell_size
+            return self.turned((down, across))
+        if self.face.holds(x, y):
+            return Control.FACE
+        return Control.MINE_COUNTER if self.mine_counter.holds(x, y) else None

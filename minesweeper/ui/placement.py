@@ -1,0 +1,81 @@
+"""Where windows go on the screen, and how much room there is."""
+
+from __future__ import annotations
+
+import re
+import tkinter as tk
+
+from minesweeper.system.screen import Area, work_area_near
+from minesweeper.ui.art.shapes import pixels
+
+# Allowances at 100% for what Tk cannot measure before the window is shown.
+TITLE_BAR = 30
+MENU_BAR = 26
+SIDE_BORDERS = 4
+TASK_BAR = 40
+
+_FARTHEST = 30_000  # Window systems hold coordinates in 16 bits.
+
+
+def position_of(window: tk.Tk | tk.Toplevel) -> tuple[int, int]:
+    """The top left of the window's frame."""
+    found = re.search(r"\+(-?\d+)\+(-?\d+)$", window.wm_geometry())
+    return (int(found[1]), int(found[2])) if found else (window.winfo_x(), window.winfo_y())
+
+
+class Placement:
+    def __init__(self, root: tk.Tk, scale: float, saved: tuple[int, int] | None) -> None:
+        self._root = root
+        self._saved = saved
+        self._borders = pixels(SIDE_BORDERS, scale)
+        self._title_bar = pixels(TITLE_BAR, scale)
+        self._top_bars = pixels(TITLE_BAR + MENU_BAR, scale)
+        self._task_bar = pixels(TASK_BAR, scale)
+
+    def room(self) -> tuple[int, int]:
+        """The largest canvas that fits on the screen."""
+        left, top, right, bottom = self._area()
+        return right - left - self._borders, bottom - top - self._top_bars
+
+    def fits(self, height: int) -> bool:
+        """Whether the window could hold this much without moving."""
+        return self._position()[1] + self._top_bars + height <= self._area().bottom
+
+    def keep_on_screen(self, width: int, height: int) -> None:
+        """Move the window as little as will show a canvas of this size whole."""
+        shown = self._root.winfo_ismapped()
+        if not shown and self._saved is None:
+            return  # The window manager chooses.
+        position = self._position()
+        inside = self._inside(*position, width + self._borders, height + self._top_bars)
+        if inside != position or not shown:
+            self._root.wm_geometry("+{}+{}".format(*inside))
+
+    def centre(self, dialog: tk.Toplevel, over: tk.Tk | tk.Toplevel) -> None:
+        dialog.update_idletasks()
+        width, height = dialog.winfo_reqwidth(), dialog.winfo_reqheight()
+        x, y = position_of(over)
+        x += (over.winfo_width() - width) // 2
+        y += (over.winfo_height() - height) // 2
+        if over is self._root and self._root["menu"]:
+            y += (self._top_bars - self._title_bar) // 2
+        inside = self._inside(x, y, width + self._borders, height + self._title_bar)
+        dialog.wm_geometry("+{}+{}".format(*inside))
+
+    def _position(self) -> tuple[int, int]:
+        if self._root.winfo_ismapped() or self._saved is None:
+            return position_of(self._root)
+        x, y = (min(max(each, -_FARTHEST), _FARTHEST) for each in self._saved)
+        return x, y
+
+    def _area(self) -> Area:
+        x, y = self._position()
+        root = self._root
+        # A point a little way in, since a window's corner often hangs over its monitor's edge.
+        return work_area_near(x + self._top_bars, y + self._top_bars) or Area(
+            0, 0, root.winfo_screenwidth(), root.winfo_screenheight() - self._task_bar
+        )
+
+    def _inside(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+        left, top, right, bottom = self._area()
+        return max(min(x, right - width), left), max(min(y, bottom - height), top)
