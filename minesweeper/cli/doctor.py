@@ -1,0 +1,54 @@
+"""`doctor`: can the game be played here?"""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+
+from minesweeper.cli.window import needing_tkinter
+from minesweeper.storage.files import try_writing
+from minesweeper.storage.folder import data_folder
+from minesweeper.storage.store import Store
+from minesweeper.system.console import say
+from minesweeper.system.speech import find_voice
+from minesweeper.version import VERSION
+
+
+def run(options: Namespace) -> int:
+    """Only a window that does not work is a failure: it raises, and `main` says why."""
+    _report("Minesweeper", VERSION)
+    _report("Python", f"{sys.version.split()[0]} on {sys.platform}")
+    _check_folder(data_folder(options.data_dir))
+    _report("Speech", find_voice() or "no voice found; the game does not need one")
+    with needing_tkinter():
+        from minesweeper.ui import self_test
+
+    _report("Tk", self_test.tk_version())
+    window = self_test.open_window()
+    try:
+        _report("Display", self_test.describe_display(window))
+        self_test.win_a_game(window)
+    finally:
+        window.close()
+    _report("Test game", "won in a real window")
+    say("Minesweeper can be played here.")
+    return 0
+
+
+def _check_folder(folder: str) -> None:
+    try:
+        try_writing(folder)
+    except OSError as error:
+        _report(
+            "Data folder", f"{folder} cannot be written ({error.strerror}); nothing will be kept"
+        )
+    else:
+        _report("Data folder", folder)
+    store = Store(folder)
+    store.best_times()
+    for warning in store.take_warnings():
+        _report("Warning", warning)
+
+
+def _report(subject: str, finding: str) -> None:
+    say(f"{subject + ':':<14}{finding}")

@@ -1,0 +1,43 @@
+"""`times`: the best times."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+
+from minesweeper.play.records import Kind, Record, kind_text, seconds_text
+from minesweeper.storage.folder import data_folder
+from minesweeper.storage.store import Store
+from minesweeper.system.console import complain, say
+
+
+def run(options: Namespace) -> int:
+    store = Store(data_folder(options.data_dir))
+    times = store.best_times()
+    for warning in store.take_warnings():
+        complain(warning)
+    if store.unreadable:
+        return 1
+    say(_as_json(times) if options.json else _as_tables(times))
+    return 0
+
+
+def _as_json(times: dict[Kind, list[Record]]) -> str:
+    return json.dumps(
+        [
+            {**kind.level._asdict(), "first_click": kind.first_click, **record._asdict()}
+            for kind, records in times.items()
+            for record in records
+        ]
+    )
+
+
+def _as_tables(times: dict[Kind, list[Record]]) -> str:
+    tables = []
+    for kind, records in times.items():
+        places = (
+            f"  {place}. {seconds_text(record.time_ms):>9} s  {record.date}  {record.name}"
+            for place, record in enumerate(records, 1)
+        )
+        tables.append("\n".join((kind_text(kind), *places)))
+    return "\n\n".join(tables) or "No best times yet. Win a game to set one."
