@@ -8,9 +8,12 @@ from typing import Protocol
 from minesweeper.engine.board import Cell, Changes
 from minesweeper.engine.cell import COVERED
 from minesweeper.engine.game import PLAYING, READY, WON, Game
-from minesweeper.engine.moves import Move
+from minesweeper.engine.moves import Move, Verb
 from minesweeper.play.clock import Clock, Now
 from minesweeper.play.records import Kind, Record
+
+# From about this many cells, a deal and its first flood can take long enough to notice.
+LARGE_BOARD = 50_000
 
 
 class NoRecord(Enum):
@@ -21,6 +24,8 @@ class NoRecord(Enum):
 
 
 class Listener(Protocol):
+    def long_work_begins(self) -> None: ...
+
     def game_started(self) -> None: ...
 
     def cells_changed(self, changes: Changes) -> None: ...
@@ -35,9 +40,15 @@ class Controller:
         self._minimised = False
         self._deal(kind, seed, marks=False)
 
-    def new_game(self, kind: Kind | None = None, seed: int | None = None) -> None:
-        self._deal(kind or self.kind, seed, self.game.marks)
+    def new_game(self, kind: Kind | None = None) -> None:
+        kind = kind or self.kind
+        self._warn_if_large(kind)
+        self._deal(kind, None, self.game.marks)
         self._listener.game_started()
+
+    def _warn_if_large(self, kind: Kind) -> None:
+        if kind.level.width * kind.level.height >= LARGE_BOARD:
+            self._listener.long_work_begins()
 
     def _deal(self, kind: Kind, seed: int | None, marks: bool) -> None:
         self.game = Game(*kind.level, seed, kind.first_click, marks)
@@ -49,6 +60,8 @@ class Controller:
     def play(self, move: Move) -> None:
         if self.is_hidden:
             return
+        if self.game.status == READY and move.verb is Verb.REVEAL:
+            self._warn_if_large(self.kind)
         # The player is timed, not the machine: neither the deal nor the last flood counts.
         moved_at = self.now()
         changes = self.game.play(move)

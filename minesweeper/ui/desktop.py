@@ -57,7 +57,7 @@ def style_widgets(root: tk.Tk, dialect: Dialect, art: Art) -> None:
         "Menu.selectColor": theme.ink,
         "Menu.activeBackground": theme.selection,
         "Menu.activeForeground": theme.selected_ink,
-        "Menu.activeBorderWidth": 0,
+        "Menu.activeBorderWidth": line,
         "Scrollbar.background": theme.face,
         "Scrollbar.activeBackground": theme.face,
         "Scrollbar.troughColor": theme.trough,

@@ -60,7 +60,7 @@ def _flag_badge(art: Art, counter: Box) -> list[Shape]:
     tab = Box(counter.right, rim.top, counter.right + pixels(BADGE_WIDTH, scale), rim.bottom)
     line = pixels(1, scale)
     whole = Box(rim.left, rim.top, tab.right, tab.bottom).grown(line)
-    pen = Pen(scale, (tab.left + tab.right) // 2, (tab.top + tab.bottom) // 2)
+    pen = Pen(scale, *tab.centre)
     return [
         *bevel(whole, line, theme.ink, theme.ink),
         *tiles.ring(theme.highlight, scale, rim),

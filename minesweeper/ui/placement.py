@@ -45,7 +45,11 @@ class Placement:
         """Move the window as little as will show a canvas of this size whole."""
         shown = self._root.winfo_ismapped()
         if not shown and self._saved is None:
-            return  # The window manager chooses.
+            area = work_area_near(0, 0)
+            if not area:
+                return  # The window manager chooses.
+            # Windows would cascade it, and let a large board hang off the screen.
+            self._saved = (area.right - width) // 2, (area.bottom - height) // 3
         position = self._position()
         inside = self._inside(*position, width + self._borders, height + self._top_bars)
         if inside != position or not shown:

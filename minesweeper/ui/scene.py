@@ -7,7 +7,8 @@ from typing import Callable
 
 from minesweeper.play.controller import Controller
 from minesweeper.play.controls import Controls
-from minesweeper.ui.art.shapes import Drawing, Glyph, Pen, Shape, pixels
+from minesweeper.ui import banners
+from minesweeper.ui.art.shapes import Drawing
 from minesweeper.ui.board_view import BoardView
 from minesweeper.ui.header import Header
 from minesweeper.ui.layout import Layout
@@ -33,7 +34,7 @@ class Scene:
         self.header = Header(canvas, art, layout)
         self.board = BoardView(canvas, art, layout, controller.tile)
         self.bars = scroll_bars(canvas, layout, scrolled)
-        self._cover = Sprite(canvas)
+        self._cover, self._working = Sprite(canvas), Sprite(canvas)
         self._hidden = False
 
     def remove(self) -> None:
@@ -44,6 +45,7 @@ class Scene:
     def refresh(self) -> None:
         """Each part touches the canvas only if it has changed."""
         controller, controls = self._controller, self._controls
+        self._working.show([])
         self.board.follow_scroll()
         for bar in self.bars:
             bar.follow_scroll()
@@ -58,22 +60,13 @@ class Scene:
         self.header.show_face(controls.face(), controls.cursor.on_face)
         self.header.show_flag_mode(controls.gestures.flag_mode)
 
+    def show_working(self) -> None:
+        """Say so at once, since no event will be handled for a while. `refresh` takes it away."""
+        self._working.show(banners.working(self._art, self.layout, self._font_family()))
+        self._canvas.update_idletasks()
+
     def _pause_cover(self) -> Drawing:
-        theme, scale, board = self._art.theme, self._art.scale, self.layout.board
-        x, y = (board.left + board.right) // 2, (board.top + board.bottom) // 2
-        has_room = self.layout.across.count >= 8 and self.layout.down.count >= 4
-        pen = Pen(scale, x, y - pixels(24, scale) * has_room)
-        cover = [
-            Shape(theme.face, board),
-            pen.box(theme.dark, -10, -12, -3, 12),
-            pen.box(theme.dark, 3, -12, 10, 12),
-        ]
-        if not has_room:
-            return cover
-        family = self._canvas.tk.call("font", "actual", "TkDefaultFont", "-family")
-        title, advice = (family, -pixels(18, scale), "bold"), (family, -pixels(12, scale), "normal")
-        return [
-            *cover,
-            Glyph(theme.ink, (x, y + pixels(8, scale)), "Paused", title),
-            Glyph(theme.ink, (x, y + pixels(30, scale)), "Press P or click to go on", advice),
-        ]
+        return banners.paused(self._art, self.layout, self._font_family())
+
+    def _font_family(self) -> str:
+        return str(self._canvas.tk.call("font", "actual", "TkDefaultFont", "-family"))

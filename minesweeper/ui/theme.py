@@ -50,7 +50,7 @@ CLASSIC = Theme(
     smiley="#FFFF00",
     led_back="#000000",
     led_lit="#FF0000",
-    led_unlit="#400000",
+    led_unlit="#380000",
     cursor="#000080",
     highlight="#FFFF00",
     safe="#006000",
@@ -58,6 +58,6 @@ CLASSIC = Theme(
     trough="#E0E0E0",
     note="#FFFFE1",
     error="#800000",
-    selection="#000080",
+    selection="#316AC5",
     selected_ink="#FFFFFF",
 )

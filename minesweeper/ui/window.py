@@ -122,6 +122,9 @@ class Window:
         self._settled.set(None)
         self.root.destroy()
 
+    def long_work_begins(self) -> None:
+        self.scene.show_working()
+
     def game_started(self) -> None:
         self.controls.game_started()
         self.notice.clear()

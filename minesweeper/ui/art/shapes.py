@@ -41,6 +41,10 @@ class Box(NamedTuple):
     def at(cls, x: int, y: int, width: int, height: int) -> Box:
         return cls(x, y, x + width, y + height)
 
+    @property
+    def centre(self) -> tuple[int, int]:
+        return (self.left + self.right) // 2, (self.top + self.bottom) // 2
+
     def grown(self, by: int) -> Box:
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 

@@ -72,10 +72,10 @@ def raised_cell(theme: Theme, scale: float) -> list[Shape]:
 
 def mine(theme: Theme, pen: Pen) -> list[Shape]:
     return [
-        pen.disc(theme.ink, 0, 0, 6.8),
-        pen.box(theme.ink, -9.4, -0.75, 9.4, 0.75),
-        pen.box(theme.ink, -0.75, -9.4, 0.75, 9.4),
-        *cross(pen, theme.ink, 0, 0, reach=6.6, width=1.6),
+        pen.disc(theme.ink, 0, 0, 6.3),
+        pen.box(theme.ink, -9.6, -0.75, 9.6, 0.75),
+        pen.box(theme.ink, -0.75, -9.6, 0.75, 9.6),
+        *cross(pen, theme.ink, 0, 0, reach=6.6, width=1.4),
         pen.box(theme.glint, -4, -4, -1, -1),
     ]
 

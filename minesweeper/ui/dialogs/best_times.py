@@ -32,6 +32,7 @@ class BestTimesDialog(Dialog):
         self.show(self.chooser)
 
     def _add_chooser(self) -> tk.Listbox:
+        self.paragraph("Board (and first-click rule):").pack(fill="x")
         frame = tk.Frame(self.body)
         frame.pack(fill="x")
         height = min(len(self._kinds), _KINDS_IN_VIEW)
