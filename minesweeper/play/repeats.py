@@ -33,6 +33,3 @@ class Repeats:
     def release(self, code: int, time: int) -> None:
         if code == self._code:
             self._released_at = time
-        elif self._released_at is None:
-            # macOS withholds a key's release while Command is down; Command's own stands in.
-            self.forget()

@@ -96,9 +96,6 @@ class Layout:
             self.board.top + (down - self.down.first) * self.cell_size,
         )
 
-    def in_view(self, cell: Cell) -> bool:
-        return self.board.holds(*self.corner(cell))
-
     def cells_in_view(self) -> set[Cell]:
         rows, columns = self.down.visible, self.across.visible
         if self.upright:

@@ -65,11 +65,6 @@ def cell_pen(scale: float) -> Pen:
     return Pen(scale, middle, middle)
 
 
-def raised_cell(theme: Theme, scale: float) -> list[Shape]:
-    box = Box.at(0, 0, pixels(CELL, scale), pixels(CELL, scale))
-    return [Shape(theme.face, box), *bevel(box, pixels(BEVEL, scale), theme.light, theme.dark)]
-
-
 def mine(theme: Theme, pen: Pen) -> list[Shape]:
     return [
         pen.disc(theme.ink, 0, 0, 6.3),

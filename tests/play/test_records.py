@@ -1,0 +1,20 @@
+import pytest
+
+from minesweeper.play.records import clean_name
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Ada ", "Ada"),
+        (" \t", "Anonymous"),
+        ("x" * 40, "x" * 32),
+        ("a\n[settings]\x1b", "a [settings]"),
+        ("100% = $x; #1", "100% = $x; #1"),
+        ("Zoë 李 \u05e9\u05dc\u05d5\u05dd", "Zoë 李 \u05e9\u05dc\u05d5\u05dd"),
+        ("\ud83d\udca3 \ud83d", "\U0001f4a3"),
+    ],
+    ids=range(7),
+)
+def test_a_name_is_one_short_line_of_text(typed, kept):
+    assert clean_name(typed) == kept

@@ -1,0 +1,68 @@
+"""Boards as pictures, and a game with a clock that the test moves."""
+
+from itertools import product
+
+from minesweeper import Game
+from minesweeper.engine.levels import Level
+from minesweeper.play.controller import Controller
+from minesweeper.play.controls import Controls
+from minesweeper.play.records import Kind
+
+# Opening (0, 0) leaves this, with a mine at each of (2, 2) and (3, 4):
+#   00000
+#   01110
+#   01.21
+#   01...
+LAYOUT = "..... ..... ..*.. ....*".replace(" ", "\n")
+
+
+def picture(text):
+    return "\n".join(text.split())
+
+
+def cells(game):
+    return list(product(range(game.level.height), range(game.level.width)))
+
+
+def mines(game):
+    return {cell for cell in cells(game) if game.has_mine(cell)}
+
+
+def safe_cells(game):
+    return [cell for cell in cells(game) if not game.has_mine(cell)]
+
+
+class FakeTime:
+    def __init__(self):
+        self.ms = 5_000
+
+    def __call__(self):
+        return self.ms
+
+
+class Table:
+    """A controller and its controls on LAYOUT, noting what the controller announces."""
+
+    def __init__(self, seed=None):
+        self.time = FakeTime()
+        self.heard = []
+        self.controller = Controller(Kind(Level(5, 4, 2), "opening"), self.time, self, seed)
+        self.controller.game = Game.from_layout(LAYOUT)
+        self.controls = Controls(self.controller)
+
+    @property
+    def game(self):
+        return self.controller.game
+
+    def long_work_begins(self):
+        self.heard.append("working")
+
+    def game_started(self):
+        self.heard.append("started")
+        self.controls.game_started()
+
+    def cells_changed(self, changes):
+        self.heard.append(sorted(changes))
+
+    def game_ended(self):
+        self.heard.append("ended")

@@ -1,0 +1,54 @@
+"""A virtual screen with a window manager."""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+OPENBOX_SETTINGS = os.path.join(os.path.dirname(__file__), "openbox.xml")
+
+
+def wait_for(condition, what, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        time.sleep(0.02)
+    return result
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def virtual_display(size="1280x1024", dpi=96):
+    for program in ("Xvfb", "openbox", "xdotool", "xprop", "xwininfo"):
+        if not shutil.which(program):
+            pytest.skip(f"{program} is not installed; python3 tests/run.py sees to that")
+    screen = ["-screen", "0", f"{size}x24", "-dpi", str(dpi), "-nolisten", "tcp", "-noreset"]
+    quiet = {"stderr": subprocess.DEVNULL}
+    with ExitStack() as stack:
+        command = ["Xvfb", "-displayfd", "1", *screen]
+        server = stack.enter_context(running(command, stdout=subprocess.PIPE, text=True, **quiet))
+        name = f":{int(server.stdout.readline())}"
+        # Openbox runs its start-up command once it is ready to manage windows.
+        command = [
+            "openbox",
+            "--sm-disable",
+            "--config-file",
+            OPENBOX_SETTINGS,
+            "--startup",
+            "echo ready",
+        ]
+        environment = {**os.environ, "DISPLAY": name}
+        manager = running(command, env=environment, stdout=subprocess.PIPE, **quiet)
+        assert b"ready\n" in iter(stack.enter_context(manager).stdout.readline, b"")
+        yield name

@@ -1,0 +1,88 @@
+"""Work a window in this process through Tk events."""
+
+from minesweeper.engine.cell import SYMBOLS
+from tests.support.display import wait_for
+
+
+class Driver:
+    def __init__(self, window):
+        self.window = window
+        self.canvas = window.canvas
+        self.time = window.controller.now
+        self.until(window.canvas.winfo_viewable, "the window")
+        self.canvas.focus_force()
+        self.until_focus_in(window.root)
+
+    @property
+    def game(self):
+        return self.window.controller.game
+
+    @property
+    def layout(self):
+        return self.window.scene.layout
+
+    @property
+    def dialog(self):
+        return self.window.dialogs[-1]
+
+    def until(self, condition, what):
+        wait_for(lambda: self.window.root.update() or condition(), what)
+
+    def until_focus_in(self, top):
+        def focused():
+            widget = self.window.root.tk.call("focus")
+            return str(widget) and str(top.tk.call("winfo", "toplevel", widget)) == str(top)
+
+        self.until(lambda: top.winfo_viewable() and focused(), "the focus")
+
+    def settle(self):
+        if self.window.is_open:
+            self.until_focus_in(self.dialog.top if self.window.dialogs else self.window.root)
+
+    def send(self, sequence, where=None, **fields):
+        """`where` is a cell, or a box of the layout."""
+        if where is not None:
+            x, y = self.layout.corner(where) if len(where) == 2 else where.centre
+            fields.update(x=x + 2, y=y + 2)
+        self.canvas.event_generate(sequence, **fields)
+
+    def click(self, where, button=1, **fields):
+        if button != 1 and self.window.dialect.is_mac:
+            button = next(n for n in (2, 3) if self.window.dialect.button(n, 0).value == button)
+        self.send(f"<ButtonPress-{button}>", where, **fields)
+        self.send(f"<ButtonRelease-{button}>", where, **fields)
+
+    def keys(self, names, **fields):
+        """Each goes to whichever widget has the focus."""
+        for name in names.split():
+            self.settle()
+            self.window.root.event_generate(f"<KeyPress-{name}>", **fields)
+            self.window.root.event_generate(f"<KeyRelease-{name}>", **fields)
+        self.settle()
+
+    def menu(self, *labels):
+        """The menu that holds the last label, as it stands when it drops down."""
+        menu = self.window.menu_bar.bar
+        for label in labels[:-1]:
+            menu = menu.nametowidget(menu.entrycget(label, "menu"))
+            menu.tk.call(menu["postcommand"])
+        return menu
+
+    def choose(self, *labels):
+        self.menu(*labels).invoke(labels[-1])
+        self.settle()
+
+    def is_ticked(self, *labels):
+        menu = self.menu(*labels)
+        return menu.getboolean(menu.getvar(str(menu.entrycget(labels[-1], "variable"))))
+
+    def drawn(self):
+        """The board as it is drawn, in position text."""
+        width, height, _ = self.game.level
+        tile = self.window.scene.board.drawn_tile
+        return "\n".join(
+            "".join(SYMBOLS[tile((r, c))] for c in range(width)) for r in range(height)
+        )
+
+    def timers(self):
+        return self.canvas.tk.splitlist(self.canvas.tk.call("after", "info"))

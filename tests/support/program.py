@@ -1,0 +1,104 @@
+"""The real program in its own process, worked with xdotool and read from screenshots."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+from PIL import ImageGrab
+
+from minesweeper.ui.theme import CLASSIC
+from tests.support.display import running, wait_for
+from tests.support.shared import ROOT
+
+NUMBERS = {
+    tuple(bytes.fromhex(colour[1:])): str(n) for n, colour in enumerate(CLASSIC.numbers[:6], 1)
+}
+BLACK, WHITE, RED = (0, 0, 0), (255, 255, 255), (255, 0, 0)
+
+
+@contextmanager
+def program(display, *arguments, scale=1, launcher=ROOT / "minesweeper.py"):
+    environment = {**os.environ, "DISPLAY": display}
+    command = [sys.executable, "-B", str(launcher), *arguments]
+    with running(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
+        yield Program(process, environment, scale)
+        process.kill()
+        assert process.communicate()[1] == ""
+
+
+class Program:
+    def __init__(self, process, environment, scale):
+        self.process = process
+        self._environment = environment
+        self._size = round(24 * scale)
+        self._margin = round(12 * scale)
+        self.window = self.focused("Minesweeper")
+        tree = self._run("xwininfo", "-id", self.window, "-tree")
+        # The canvas is the innermost window.
+        innermost = max(tree.splitlines(), key=lambda line: line.find("0x") * ("+" in line))
+        place = re.search(r"(\d+)x(\d+)\S+ +\+(-?\d+)\+(-?\d+)$", innermost)
+        self.width, self.height, self.x, self.y = map(int, place.groups())
+        self._top = int(62 * scale + 0.5)
+        self.columns = (self.width - 2 * self._margin) // self._size
+        self.rows = (self.height - self._top - self._margin) // self._size
+        wait_for(lambda: set("".join(self.board())) == {"."}, "the first paint")
+
+    def _run(self, *command):
+        words = [str(word) for word in command]
+        return subprocess.run(
+            words, env=self._environment, capture_output=True, text=True, timeout=60
+        ).stdout
+
+    def xdotool(self, *words):
+        return self._run("xdotool", *words).strip()
+
+    def focused(self, title):
+        """Wait until the window with this title has the keyboard, and return its id."""
+        wait_for(lambda: self.xdotool("getwindowfocus", "getwindowname") == title, title)
+        return self.xdotool("getwindowfocus")
+
+    def _corner(self, row, col):
+        return self._margin + col * self._size, self._top + row * self._size
+
+    def at(self, cell):
+        x, y = self._corner(*cell)
+        return "mousemove", self.x + x + self._size // 2, self.y + y + self._size // 2
+
+    def click(self, *cells, button=1):
+        """With no pause at all between one event and the next."""
+        steps = ((*self.at(cell), "mousedown", button, "mouseup", button) for cell in cells)
+        self.xdotool(*(word for step in steps for word in step))
+
+    def screenshot(self):
+        box = self.x, self.y, self.x + self.width, self.y + self.height
+        return ImageGrab.grab(box, xdisplay=self._environment["DISPLAY"]).convert("RGB")
+
+    def board(self):
+        """Position text, read from the pixels."""
+        shot = self.screenshot()
+        return [
+            "".join(self._symbol(shot, row, col) for col in range(self.columns))
+            for row in range(self.rows)
+        ]
+
+    def _symbol(self, shot, row, col):
+        x, y = self._corner(row, col)
+        inset = self._size // 8
+        inside = shot.crop((x + inset, y + inset, x + self._size - inset, y + self._size - inset))
+        colours = {colour for _, colour in inside.getcolors(self._size**2)}
+        edge = shot.getpixel((x + inset - 1, y + self._size // 3))
+        if edge == WHITE:
+            return "F" if RED in colours else "?" if BLACK in colours else "."
+        if BLACK in colours:
+            return (
+                "!" if edge == RED else "X" if RED in colours else "*" if WHITE in colours else "7"
+            )
+        return next((NUMBERS[colour] for colour in colours if colour in NUMBERS), "0")
+
+    def shows(self, position):
+        expected = str(position).split()
+        with suppress(AssertionError):
+            wait_for(lambda: self.board() == expected, "the board")
+        assert self.board() == expected, f"The screen shows {self.board()}, not {expected}."

@@ -1,0 +1,16 @@
+"""The reference data, read where it lies beside the checkout."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+SHARED = ROOT.parent / "shared"
+ABSENT = "the reference folder ../shared is absent"
+
+
+def cases(name):
+    if not SHARED.is_dir():
+        pytest.skip(ABSENT)
+    return [json.loads(line) for line in (SHARED / "data" / name).read_text().splitlines()]

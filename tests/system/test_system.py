@@ -1,0 +1,94 @@
+import ctypes
+import shutil
+import subprocess
+import sys
+import threading
+from unittest.mock import MagicMock
+
+import pytest
+
+from minesweeper.system import advice, console, screen, sound, trim
+
+
+@pytest.fixture
+def windll(monkeypatch):
+    libraries = MagicMock()
+    monkeypatch.setattr(ctypes, "windll", libraries, raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    return libraries
+
+
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+def test_no_windows_call_is_reached_elsewhere(windll, monkeypatch, platform):
+    monkeypatch.setattr(sys, "platform", platform)
+    screen.declare_dpi_awareness()
+    trim.decorate(1)
+    assert (screen.work_area_near(0, 0), windll.mock_calls) == (None, [])
+
+
+def test_windows_11_is_asked_for_round_corners_and_mica(windll):
+    trim.decorate(0x1234)
+    calls = [call.args for call in windll.dwmapi.DwmSetWindowAttribute.call_args_list]
+    asked = [(window.value, name, value._obj.value, size) for window, name, value, size in calls]
+    assert asked == [(0x1234, 33, 2, 4), (0x1234, 38, 2, 4)]
+
+
+def test_old_windows_gets_the_old_dpi_call(windll):
+    windll.shcore.SetProcessDpiAwareness.side_effect = OSError
+    screen.declare_dpi_awareness()
+    windll.user32.SetProcessDPIAware.assert_called_once_with()
+
+
+def test_windows_plays_an_alias_without_waiting(windll, monkeypatch):
+    winsound = MagicMock(SND_ALIAS=0x10000, SND_ASYNC=1, SND_NODEFAULT=2)
+    monkeypatch.setitem(sys.modules, "winsound", winsound)
+    assert sound.play(sound.WIN)
+    winsound.PlaySound.assert_called_once_with("SystemExclamation", 0x10003)
+    winsound.PlaySound.side_effect = RuntimeError
+    assert not sound.play(sound.LOSS)
+
+
+@pytest.mark.parametrize(
+    ("platform", "command"),
+    [
+        ("darwin", ["afplay", "/System/Library/Sounds/Basso.aiff"]),
+        ("linux", ["canberra-gtk-play", "--id", "dialog-error"]),
+    ],
+)
+def test_other_systems_start_a_player_without_waiting(monkeypatch, platform, command):
+    finished, popen = threading.Event(), MagicMock()
+    waited = []
+    popen.return_value.wait = lambda: waited.append(finished.wait(5))
+    monkeypatch.setattr(subprocess, "Popen", popen)
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    assert sound.play(sound.LOSS)
+    assert (popen.call_args.args, waited) == ((command,), [])
+    finished.set()
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    assert not sound.play(sound.LOSS)
+
+
+@pytest.mark.parametrize(
+    ("platform", "families", "way_out"),
+    [
+        ("win32", [], "tcl/tk and IDLE"),
+        ("darwin", [], "brew install python-tk"),
+        ("linux", ["linuxmint", "ubuntu"], "apt install python3-tk"),
+        ("linux", ["rocky", "rhel"], "dnf install python3-tkinter"),
+        ("freebsd14", [], "your system's tkinter package"),
+    ],
+)
+def test_advice_fits_the_system(monkeypatch, platform, families, way_out):
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setattr(advice, "_linux_families", lambda: families)
+    for message in (advice.no_tkinter(), advice.old_tk(8.5), advice.no_window("No init.tcl\nin")):
+        assert way_out in message
+        assert "\n" not in message
+
+
+@pytest.mark.parametrize(
+    ("encoding", "shown"), [("ascii", "9 x 9 Zo?"), ("cp437", "9 x 9 Zoë"), ("utf-8", "9 × 9 Zoë")]
+)
+def test_output_survives_the_console(encoding, shown):
+    assert console.printable("9 × 9 Zoë", encoding) == shown

@@ -1,0 +1,43 @@
+import tkinter as tk
+
+import pytest
+
+from minesweeper import Game
+from minesweeper.engine.levels import Level
+from minesweeper.play.records import Kind
+from minesweeper.storage.store import Store
+from minesweeper.ui.window import Window
+from tests.support.boards import LAYOUT, FakeTime
+from tests.support.driver import Driver
+
+
+@pytest.fixture
+def open_window(display, tmp_path, monkeypatch):
+    """Opens real windows, and fails the test if any of their callbacks raised."""
+    faults, windows = [], []
+    monkeypatch.setattr(tk.Tk, "report_callback_exception", lambda _, *fault: faults.append(fault))
+    # The tests speak in pixels at 100%, whatever the screen.
+    monkeypatch.setattr("minesweeper.ui.desktop.scale_for", lambda _: 1.0)
+
+    def open_window(level, first_click="opening", seed=None, now=None):
+        window = Window(Store(str(tmp_path)), Kind(level, first_click), seed, now or FakeTime())
+        window.root.tk.call(
+            "interp", "alias", "", "bgerror", "", window.root.register(faults.append)
+        )
+        windows.append(window)
+        return Driver(window)
+
+    yield open_window
+    for window in windows:
+        if window.is_open:
+            window.close()
+    assert faults == []
+
+
+@pytest.fixture
+def player(open_window):
+    """A window on LAYOUT, opened at its top left."""
+    player = open_window(Level(5, 4, 2))
+    player.window.controller.game = Game.from_layout(LAYOUT)
+    player.click((0, 0))
+    return player

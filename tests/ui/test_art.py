@@ -1,0 +1,67 @@
+import tkinter as tk
+from itertools import product
+
+import pytest
+from PIL import ImageGrab
+
+from minesweeper.engine.cell import COVERED
+from minesweeper.engine.levels import BEGINNER
+from minesweeper.play.controls import Face
+from minesweeper.ui.art import tiles
+from minesweeper.ui.art.icon import icon_rows
+from minesweeper.ui.art.shapes import Box, Pen, Shape, bevel, pixels
+from minesweeper.ui.painter import Art, stamp
+from minesweeper.ui.theme import CLASSIC
+
+SCALES = [0.5, 0.75, 1, 1.25, 1.5, 2, 4]
+
+
+def corners(shape):
+    return set(zip(shape.points[::2], shape.points[1::2]))
+
+
+@pytest.mark.parametrize("scale", SCALES)
+def test_every_tile_and_face_is_its_own_and_stays_in_its_square(scale):
+    art = Art(CLASSIC, scale, None)
+    groups = {
+        24: [art.tile(tile) for tile in range(COVERED + 1)],
+        32: [art.face(face) for face in Face],
+    }
+    for size, drawings in groups.items():
+        assert len(set(map(tuple, drawings))) == len(drawings)
+        points = [n for drawing in drawings for shape in drawing for n in shape.points]
+        assert (min(points), max(points)) == (0, size * scale)
+
+
+@pytest.mark.parametrize("scale", SCALES)
+def test_a_disc_is_symmetrical(scale):
+    points = corners(Pen(scale, 50, 50).disc("black", 0, 0, 6.3))
+    points = {(x, y) for x, y in points if y != 50}  # where the outline begins
+    assert points == {(100 - x, y) for x, y in points} == {(x, 100 - y) for x, y in points}
+
+
+@pytest.mark.parametrize("size", [16, 32, 48])
+def test_the_icon_is_a_square_with_a_mine_in_it(size):
+    rows = icon_rows(size)
+    assert {len(rows), *map(len, rows)} == {size}
+    assert rows[size // 2][size // 2] == CLASSIC.ink != rows[0][0]
+
+
+@pytest.mark.parametrize("scale", [1, 1.25])
+def test_the_cheap_background_is_pixel_for_pixel_a_bevel_on_each_cell(open_window, scale):
+    player, size = open_window(BEGINNER), pixels(tiles.CELL, scale)
+    canvas = tk.Canvas(player.canvas, background=CLASSIC.face, highlightthickness=0)
+    canvas.place(relwidth=1, relheight=1)
+    stamp(canvas, tiles.covered_field(CLASSIC, scale, 4, 3))
+    for row, col in product(range(3), range(4)):
+        box = Box.at(col * size, (row + 3) * size, size, size)
+        stamp(canvas, bevel(box, pixels(3, scale), CLASSIC.light, CLASSIC.dark))
+    # A mark that shows when the screen has caught up.
+    stamp(canvas, [Shape("#FF0000", (4 * size, 0, 5 * size, size))])
+
+    def grab(col, row, columns, rows):
+        x, y = canvas.winfo_rootx() + col * size, canvas.winfo_rooty() + row * size
+        return ImageGrab.grab(Box.at(x, y, columns * size, rows * size)).convert("RGB")
+
+    player.until(lambda: grab(4, 0, 1, 1).getpixel((5, 5)) == (255, 0, 0), "the picture")
+    assert grab(0, 0, 4, 3).tobytes() == grab(0, 3, 4, 3).tobytes()

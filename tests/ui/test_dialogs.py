@@ -1,0 +1,136 @@
+import pytest
+
+from minesweeper.engine.levels import BEGINNER, EXPERT, Level
+from minesweeper.play.records import Kind, Record
+from minesweeper.storage.store import Store
+from minesweeper.ui.keyboard import keys_for
+
+DIALOGS = [
+    ("Game", "Custom*"),
+    ("Game", "Best Times*"),
+    ("Help", "How to play*"),
+    ("Help", "Strategy"),
+    ("Help", "About"),
+]
+
+
+def fill(entry, text):
+    entry.delete(0, "end")
+    entry.insert(0, text)
+
+
+def win(player, after_ms):
+    player.time.ms += after_ms
+    player.click((3, 2))
+    player.click((3, 3))
+    player.settle()
+
+
+def stored(tmp_path):
+    tables = Store(str(tmp_path)).best_times().values()
+    return [(record.time_ms, record.name) for records in tables for record in records]
+
+
+def middle(widget):
+    x, y = widget.winfo_rootx(), widget.winfo_rooty()
+    return x + widget.winfo_width() / 2, y + widget.winfo_height() / 2
+
+
+@pytest.mark.parametrize("item", DIALOGS, ids=str)
+def test_a_dialog_is_centred_and_modal_and_escape_changes_nothing(player, item):
+    window, game = player.window, player.game
+    window.root.geometry("+400+300")
+    player.until(lambda: 400 <= window.root.winfo_rootx() < 420, "the move")
+    player.choose(*item)
+    assert middle(player.dialog.top) == pytest.approx(middle(player.canvas), abs=20)
+    player.click((2, 2))
+    player.choose("Game", "New")
+    player.keys("Escape")
+    assert (window.dialogs, player.game, game.status) == ([], game, "playing")
+    player.keys("Right")
+    assert window.controls.cursor.shown_cell == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "cause"),
+    [
+        ("width", "1", "width must be"),
+        ("height", "ten", "you gave 'ten'"),
+        ("mines", "20", "at most 19 mines"),
+        ("mines", "", "from 1 to 19"),
+    ],
+)
+def test_custom_says_what_is_wrong_and_stays_open(player, field, text, cause):
+    player.choose("Game", "Custom*")
+    fill(player.dialog.entries[field], text)
+    player.keys("Return")
+    assert cause in player.dialog.problem["text"]
+    assert player.window.root.focus_get() is player.dialog.entries[field]
+
+
+def test_custom_by_keyboard(player, tmp_path):
+    player.choose("Game", "Custom*")
+    player.keys("1 2 Tab 7 Tab 1 5 Return")
+    assert player.game.level == Store(str(tmp_path)).settings.level == (12, 7, 15)
+    assert player.is_ticked("Game", "Custom*")
+
+
+def test_enter_on_cancel_in_custom_lets_the_game_go_on(player):
+    game = player.game
+    player.choose("Game", "Custom*")
+    player.keys("8 Tab Tab Tab Tab Return")
+    assert (player.window.dialogs, player.game) == ([], game)
+
+
+def test_a_record_asks_for_a_name_and_then_shows_its_place(player, tmp_path):
+    win(player, 4321)
+    assert player.dialog.entry.get() == "Anonymous"
+    player.keys("b o Return")
+    assert [label["text"] for label in player.dialog.table[0][:3]] == ["1.", "4.321", "bo"]
+    assert (stored(tmp_path), Store(str(tmp_path)).settings.name) == ([(4321, "bo")], "bo")
+
+
+def test_escape_keeps_the_record_under_the_last_name(player, tmp_path):
+    player.window.store.change(name="Ada")
+    win(player, 10)
+    fill(player.dialog.entry, "x" * 40)
+    assert player.dialog.entry.get() == "x" * 32
+    player.keys("Escape")
+    assert (player.window.dialogs, stored(tmp_path)) == ([], [(10, "Ada")])
+
+
+def test_a_sixth_best_time_asks_nothing(player, tmp_path):
+    for time_ms in range(5):
+        player.window.store.add_record(
+            Kind(Level(5, 4, 2), "opening"), Record(time_ms, "2026-01-01", "A")
+        )
+    win(player, 9)
+    assert (player.game.status, player.window.dialogs, len(stored(tmp_path))) == ("won", [], 5)
+
+
+def test_best_times_are_browsed_by_key_and_reset_asks_first(open_window, tmp_path):
+    Store(str(tmp_path)).add_record(Kind(EXPERT, "opening"), Record(5, "2026-01-01", "Ada"))
+    player = open_window(BEGINNER)
+    player.choose("Game", "Best Times*")
+    best = player.dialog
+    player.keys("Down Down")
+    assert best.table[0][2]["text"] == "Ada"
+    for refusal in ("Escape", "Return"):
+        best.buttons["Reset…"].invoke()
+        player.keys(refusal)
+        assert (player.window.dialogs, stored(tmp_path)) == ([best], [(5, "Ada")])
+    player.keys("Tab Return Tab Return")
+    assert (player.window.dialogs, stored(tmp_path), best.table[0][2]["text"]) == ([best], [], "")
+
+
+def test_f1_lists_every_key_and_scrolls_by_key(player):
+    player.keys("F1")
+    text = player.dialog.text
+    for key in keys_for(player.window.dialect.is_mac):
+        assert key.label in text.get("1.0", "end")
+    player.keys("End")
+    assert text.yview()[1] == 1
+    player.keys("Tab")
+    assert player.window.root.focus_get() is player.dialog.buttons["OK"]
+    player.keys("Home")
+    assert text.yview()[0] == 0

@@ -1,0 +1,105 @@
+import pytest
+
+from minesweeper.engine.levels import BEGINNER, EXPERT, Level
+from minesweeper.play.gestures import Button, Control
+from minesweeper.ui.art.led import reading
+from minesweeper.ui.art.shapes import Box
+from minesweeper.ui.dialect import Dialect, touchpad_pixels
+from minesweeper.ui.layout import Layout, scale_for
+
+SCALES = [quarter / 4 for quarter in range(2, 17)]
+
+
+def test_the_classic_measurements():
+    layout = Layout(BEGINNER, 1, 2000, 2000)
+    assert (layout.width, layout.height) == (240, 290)
+    assert layout.board == Box(12, 62, 228, 278)
+    assert layout.face == Box.at(104, 15, 32, 32)
+    assert (layout.mine_counter, layout.time_counter) == (
+        Box.at(16, 16, 54, 30),
+        Box.at(170, 16, 54, 30),
+    )
+
+
+def test_what_is_under_the_pointer():
+    layout = Layout(BEGINNER, 1, 2000, 2000)
+    points = [(11, 62), (12, 62), (35, 86), (227, 277), (228, 277), (120, 30), (20, 30), (200, 30)]
+    targets = [None, (0, 0), (1, 0), (8, 8), None, Control.FACE, Control.MINE_COUNTER, None]
+    assert [layout.target_at(*point) for point in points] == targets
+
+
+@pytest.mark.parametrize(
+    ("dpi", "scale"), [(96, 1), (107, 1), (108, 1.25), (144, 1.5), (1, 0.5), (999, 4)]
+)
+def test_the_scale_is_the_dpi_to_the_nearest_quarter(dpi, scale):
+    assert scale_for(dpi) == scale
+
+
+@pytest.mark.parametrize("scale", SCALES)
+def test_a_narrow_board_is_centred_under_a_whole_header(scale):
+    layout = Layout(Level(2, 2, 1), scale, 2000, 2000)
+    assert abs(layout.board.left - (layout.width - layout.board.right)) <= 1
+    assert (
+        layout.mine_counter.right < layout.face.left < layout.face.right < layout.time_counter.left
+    )
+    assert layout.cell_size == 24 * scale
+
+
+def test_expert_turns_upright_only_when_it_does_not_fit():
+    assert not Layout(EXPERT, 1, 744, 1000).upright
+    layout = Layout(EXPERT, 1, 743, 1000)
+    assert (layout.across.count, layout.down.count) == (16, 30)
+    assert layout.target_at(*layout.corner((3, 29))) == (3, 29)
+    assert layout.corner((3, 29)) == (12 + 3 * 24, 62 + 29 * 24)
+
+
+def test_any_board_fits_its_room_and_scrolls_to_its_last_cell():
+    for width in range(18, 26):
+        for height in range(14, 22):
+            layout = Layout(Level(width, height, 1), 1, 530, 490)
+            assert layout.width <= 530
+            assert layout.height <= 490
+            assert (layout.well.right > layout.board.right) == layout.down.scrolls
+            assert (layout.well.bottom > layout.board.bottom) == layout.across.scrolls
+            layout.bring_into_view((height - 1, width - 1))
+            corner = layout.board.right - 1, layout.board.bottom - 1
+            assert layout.target_at(*corner) == (height - 1, width - 1)
+
+
+def test_a_counter_shows_three_characters():
+    values = [0, 42, 999, 1200, -1, -42, -500]
+    assert [reading(value) for value in values] == ["000", "042", "999", "999", "-01", "-42", "-99"]
+
+
+@pytest.mark.parametrize(
+    ("system", "version", "right", "middle"),
+    [("aqua", 8.6, 2, 3), ("aqua", 9.0, 3, 2), ("x11", 8.6, 3, 2), ("win32", 9.0, 3, 2)],
+)
+def test_button_numbers_and_control_click(system, version, right, middle):
+    dialect = Dialect(system, version)
+    buttons = [dialect.button(number, 0) for number in (1, right, middle, 8)]
+    assert buttons == [Button.LEFT, Button.RIGHT, Button.MIDDLE, None]
+    assert dialect.button(1, 0x4) is (Button.RIGHT if system == "aqua" else Button.LEFT)
+
+
+def test_the_wheel_on_each_system():
+    assert Dialect("win32", 8.6).wheel_cells(-120) == Dialect("aqua", 9.0).wheel_cells(-120) == 3
+    assert Dialect("aqua", 8.6).wheel_cells(2) == -2
+    assert [Dialect(system, 8.6).wheel_button_cells(5) for system in ("x11", "win32")] == [3, 0]
+    assert touchpad_pixels(5 << 16 | 0xFFFD) == (3, -5)
+    assert touchpad_pixels(-5 << 16 | 3) == (-3, 5)
+
+
+@pytest.mark.parametrize(
+    ("system", "state", "name"),
+    [
+        ("x11", 0x2 | 0x10, "n"),
+        ("x11", 0x8, None),
+        ("x11", 0x4, None),
+        ("win32", 0x8, "n"),
+        ("win32", 0x20000, None),
+        ("aqua", 0x8, "command-n"),
+    ],
+)
+def test_lock_keys_change_nothing_and_modifiers_do(system, state, name):
+    assert Dialect(system, 8.6).key_name("N", state) == name

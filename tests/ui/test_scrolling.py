@@ -1,0 +1,74 @@
+import pytest
+
+from minesweeper.engine.cell import COVERED, FLAG
+from minesweeper.engine.levels import Level
+
+
+@pytest.fixture
+def player(open_window):
+    player = open_window(Level(300, 300, 4000), seed=1)
+    player.click((5, 5))
+    return player
+
+
+def assert_drawn_in_place(player):
+    """Exactly the open cells in view have a floor, each at its own corner."""
+    canvas, layout = player.canvas, player.layout
+    boxes = (canvas.coords(item) for item in canvas.find_withtag("cell"))
+    floors = [tuple(box[:2]) for box in boxes if len(box) == 4 and box[2] - box[0] == 24]
+    opened = [
+        cell for cell in layout.cells_in_view() if player.game.tile(cell) not in (COVERED, FLAG)
+    ]
+    assert opened
+    assert sorted(floors) == sorted(map(layout.corner, opened))
+
+
+def first_in_view(player):
+    return player.layout.down.first, player.layout.across.first
+
+
+def test_only_what_is_in_view_is_drawn(open_window):
+    canvas = open_window(Level(1000, 1000, 150_000)).canvas
+    assert canvas.winfo_width() <= canvas.winfo_screenwidth()
+    assert len(canvas.find_all()) < (canvas.winfo_width() + canvas.winfo_height()) / 4
+
+
+def test_the_wheel_scrolls_under_a_fixed_header_and_clicks_follow(player):
+    header = [
+        player.canvas.coords(item) for item in player.canvas.find_enclosed(*player.layout.panel)
+    ]
+    for _ in range(8):
+        player.send("<MouseWheel>", (20, 5), delta=-30)
+    player.send("<MouseWheel>", (20, 5), delta=-120, state=0x1)
+    assert first_in_view(player) == (6, 3)
+    assert_drawn_in_place(player)
+    panel = player.canvas.find_enclosed(*player.layout.panel)
+    assert [player.canvas.coords(item) for item in panel] == header
+    covered = min(
+        cell for cell in player.layout.cells_in_view() if player.game.tile(cell) == COVERED
+    )
+    player.click(covered, button=3)
+    assert player.game.tile(covered) == FLAG
+
+
+def test_the_bars_scroll_and_show_where_the_view_is(player):
+    side, bottom = (bar.widget for bar in player.window.scene.bars)
+    side.tk.call(side["command"], "moveto", 0.5)
+    side.tk.call(side["command"], "scroll", -1, "units")
+    bottom.tk.call(bottom["command"], "scroll", 1, "pages")
+    assert first_in_view(player) == (149, player.layout.across.count - 1)
+    assert side.get()[0] == pytest.approx(149 / 300)
+    assert_drawn_in_place(player)
+
+
+def test_the_view_follows_the_cursor(player):
+    player.keys("End Next")
+    assert (299, 299) in player.layout.cells_in_view()
+    assert_drawn_in_place(player)
+    player.keys("Home Prior")
+    assert first_in_view(player) == (0, 0)
+
+
+def test_a_small_board_loses_the_bars(player):
+    player.choose("Game", "Beginner")
+    assert player.canvas.winfo_children() == []

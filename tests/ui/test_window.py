@@ -1,0 +1,281 @@
+import random
+
+import pytest
+
+from minesweeper.engine.levels import BEGINNER, EXPERT, Level
+from minesweeper.play.controls import Face
+from minesweeper.storage.store import Store
+from minesweeper.system import sound
+from minesweeper.ui import desktop, window
+from minesweeper.ui.dialect import Dialect
+from minesweeper.ui.placement import position_of
+from tests.support.boards import picture
+
+OPENED = picture("00000 01110 01.21 01...")
+
+
+def texts(player):
+    canvas = player.canvas
+    return [
+        canvas.itemcget(item, "text") for item in canvas.find_all() if canvas.type(item) == "text"
+    ]
+
+
+def test_the_sunken_cell_follows_a_drag_and_rises_off_the_board(player):
+    player.send("<ButtonPress-1>", (2, 2))
+    assert player.drawn() == picture("00000 01110 01021 01...")
+    player.send("<B1-Motion>", (3, 4))
+    assert player.drawn() == picture("00000 01110 01.21 01..0")
+    player.send("<ButtonRelease-1>", x=-20, y=-20)
+    assert player.drawn() == str(player.game) == OPENED
+
+
+def test_twenty_fast_chords_leave_nothing_sunken(player):
+    for _ in range(20):
+        for event in ("Press-1", "Press-3", "Release-1", "Release-3"):
+            player.send(f"<Button{event}>", (2, 3))
+    assert player.drawn() == OPENED
+
+
+@pytest.mark.parametrize("interruption", ["<FocusOut>", "<Motion>"])
+def test_a_press_whose_release_is_lost_does_not_stick(player, interruption):
+    player.send("<ButtonPress-1>", (2, 2))
+    player.send(interruption)
+    assert player.drawn() == OPENED
+    player.click((2, 2), button=3)
+    assert player.game.mines_left == 1
+
+
+@pytest.mark.parametrize(("version", "right"), [(8.6, 2), (9.0, 3)])
+def test_a_mac_trackpad_can_flag(player, version, right):
+    player.window.dialect = Dialect("aqua", version)
+    player.send("<ButtonPress-1>", (2, 2), state=0x4)
+    player.send("<ButtonRelease-1>", (3, 2))
+    player.send(f"<ButtonPress-{right}>", (3, 4))
+    assert player.drawn() == picture("00000 01110 01F21 01..F")
+
+
+def test_a_long_press_flags_in_touch_mode(player):
+    player.choose("Game", "Touch mode")
+    player.send("<ButtonPress-1>", (2, 2))
+    player.time.ms += 500
+    player.until(lambda: player.game.mines_left == 1, "the flag")
+    player.send("<ButtonRelease-1>", (2, 2))
+    assert player.drawn() == picture("00000 01110 01F21 01...")
+
+
+def test_flag_mode_shows_and_has_three_switches(player):
+    plain = len(player.canvas.find_all())
+    player.keys("M", state=0x2)
+    assert len(player.canvas.find_all()) > plain
+    assert player.is_ticked("Game", "Flag mode*")
+    player.click(player.layout.mine_counter)
+    assert len(player.canvas.find_all()) == plain
+    player.choose("Game", "Flag mode*")
+    player.click((2, 2))
+    assert player.game.mines_left == 1
+
+
+def test_marks_apply_at_once_and_to_later_games(player):
+    player.choose("Game", "Marks*")
+    for _ in range(2):
+        player.click((2, 2), button=3)
+        player.click((2, 2), button=3)
+        assert player.drawn().split()[2][2] == "?"
+        player.click(player.layout.face)
+
+
+def test_the_board_keys(player):
+    cursor, places = player.window.controls.cursor, []
+    player.keys("Shift_L Control_L F4 x y z")
+    assert cursor.shown_cell is None
+    for key in ("Right", "Down", "End", "Next", "Left", "Up", "Home", "Prior"):
+        player.keys(key)
+        places.append(cursor.shown_cell)
+    assert places == [(0, 1), (1, 1), (1, 4), (3, 4), (3, 3), (2, 3), (2, 0), (0, 0)]
+    player.keys("Down Down Right Right f Left c")
+    assert player.drawn() == picture("00000 01110 01F21 011..")
+    player.keys("Tab space")
+    assert player.game.status == "ready"
+
+
+def test_a_held_key_moves_again_but_does_not_toggle_again(player):
+    for key, start in (("Down", 0), ("Right", 5000), ("f", 9000)):
+        for time in (start, start + 500):
+            player.send(f"<KeyPress-{key}>", time=time)
+    assert player.drawn() == picture("00000 01110 01F21 01...")
+
+
+def test_xyzzy_by_keys_and_the_win_says_that_it_sets_no_record(player, tmp_path):
+    player.keys("X Y Z Z Y", state=0x1)
+    player.send("<Motion>", (2, 2), state=0x4)
+    assert player.window.controls.face() is Face.SCARED
+    player.click((3, 2))
+    player.click((3, 3))
+    assert "XYZZY sets no record" in player.window.notice.text
+    assert (player.window.dialogs, Store(str(tmp_path)).best_times()) == ([], {})
+
+
+def test_a_notice_does_not_move_the_board_and_goes_with_the_game(open_window):
+    player = open_window(Level(8, 8, 63), seed=1)
+    canvas, label = player.canvas, player.window.notice.label
+    corner = canvas.winfo_rootx(), canvas.winfo_rooty()
+    player.click((0, 0))
+    player.until(label.winfo_viewable, "the notice")
+    assert "known in advance sets no record" in label["text"]
+    assert (canvas.winfo_rootx(), canvas.winfo_rooty()) == corner
+    player.keys("F2")
+    assert not label.winfo_ismapped()
+
+
+def test_a_paused_board_cannot_be_studied(player):
+    player.keys("p")
+    assert (set(player.drawn()), player.canvas.find_withtag("cell")) == ({".", "\n"}, ())
+    player.keys("p")
+    assert player.drawn() == OPENED
+
+
+def test_minimising_stops_the_clock(player):
+    controller, root = player.window.controller, player.window.root
+    root.iconify()
+    player.until(lambda: controller.is_hidden, "minimising")
+    player.time.ms += 9000
+    root.deiconify()
+    player.until(lambda: not controller.is_hidden, "restoring")
+    player.time.ms += 100
+    assert (controller.clock.elapsed_ms, player.drawn()) == (100, OPENED)
+
+
+def test_ten_new_games_leave_one_clock_and_an_idle_window_none(open_window):
+    player = open_window(EXPERT)
+    player.until(lambda: not player.timers(), "the window to fall idle")
+    items = len(player.canvas.find_all())
+    for _ in range(10):
+        player.click((8, 8))
+        player.keys("F2")
+    assert (player.timers(), len(player.canvas.find_all())) == ((), items)
+    assert items < 200
+    player.click((8, 8))
+    player.time.ms += 2500
+    assert (len(player.timers()), player.window.controller.seconds) == (1, 3)
+
+
+def test_after_1200_seconds_the_led_stands_at_999(player, tmp_path):
+    player.time.ms += 1_200_000
+    player.click((3, 2))
+    player.click((3, 3))
+    box = player.layout.time_counter
+    fills = [player.canvas.itemcget(item, "fill") for item in player.canvas.find_enclosed(*box)]
+    assert [fill == "#FF0000" for fill in fills if fill != "#000000"] == [1, 1, 1, 1, 0, 1, 1] * 3
+    ((record,),) = Store(str(tmp_path)).best_times().values()
+    assert record.time_ms == 1_200_000
+
+
+@pytest.mark.parametrize(
+    ("clicks", "heard"), [([(2, 2)], sound.LOSS), ([(3, 2), (3, 3)], sound.WIN)]
+)
+@pytest.mark.parametrize("keys", ["", "F4"])
+def test_sound_is_off_until_asked_for(player, monkeypatch, keys, clicks, heard):
+    played = []
+    monkeypatch.setattr(sound, "play", lambda each: played.append(each) or True)
+    player.keys(keys)
+    for cell in clicks:
+        player.click(cell)
+    assert played == ([heard] if keys else [])
+
+
+def test_a_loss_stores_no_time(player, tmp_path):
+    player.click((2, 2))
+    assert player.drawn() == picture("00000 01110 01!21 01..*")
+    assert (player.window.dialogs, Store(str(tmp_path)).best_times()) == ([], {})
+
+
+def test_the_menus_choose_the_game_and_store_it(player, tmp_path):
+    player.choose("Game", "Expert")
+    player.choose("Game", "First click", "Safe*")
+    assert (player.canvas.winfo_reqwidth(), player.canvas.winfo_reqheight()) == (744, 458)
+    assert [player.is_ticked("Game", name) for name in ("Expert", "Custom*")] == [True, False]
+    assert Store(str(tmp_path)).settings[:2] == player.window.controller.kind == (EXPERT, "safe")
+
+
+def test_shortcuts_are_shown_and_the_menu_bar_hides(open_window, monkeypatch):
+    monkeypatch.setattr(desktop, "dialect_of", lambda _: Dialect("win32", 8.6))
+    player = open_window(BEGINNER)
+    menu = player.menu("Game", "New")
+    shown = [menu.entrycget(label, "accelerator") for label in ("New", "Flag mode", "Sound")]
+    assert shown == ["F2", "M", "F4"]
+    player.keys("F5")
+    assert not player.window.root["menu"]
+    player.window.close()
+    player = open_window(BEGINNER)
+    assert "F6" in player.window.notice.text
+    player.keys("F6")
+    assert player.window.root["menu"]
+
+
+def test_macos_gets_command_keys_and_the_application_menu(open_window, monkeypatch):
+    monkeypatch.setattr(desktop, "dialect_of", lambda _: Dialect("aqua", 9.0))
+    player = open_window(BEGINNER)
+    menu = player.menu("Game", "New")
+    assert menu.entrycget("New", "accelerator") == "Command-N"
+    assert menu.entrycget("end", "label") == "Best Times…"
+    player.click((4, 4))
+    player.keys("n", state=0x8)
+    assert player.game.status == "ready"
+    player.window.root.tk.call("tkAboutDialog")
+    assert player.dialog.top.title() == "About Minesweeper"
+    player.window.root.tk.call("::tk::mac::Quit")
+    assert not player.window.is_open
+
+
+def test_numbers_are_text_where_their_font_is_installed(open_window, monkeypatch):
+    monkeypatch.setattr(window, "installed_number_font", lambda _: "Segoe UI")
+    player = open_window(BEGINNER, seed=1)
+    player.click((4, 4))
+    assert sorted(texts(player)) == sorted(n for n in str(player.game) if n in "12345678")
+
+
+def test_the_window_comes_back_where_it_was(open_window):
+    player = open_window(BEGINNER)
+    player.window.root.geometry("+210+130")
+    player.until(lambda: position_of(player.window.root) == (210, 130), "the move")
+    corner = player.canvas.winfo_rootx(), player.canvas.winfo_rooty()
+    for _ in range(2):
+        player.window.close()
+        player = open_window(BEGINNER)
+        assert (player.canvas.winfo_rootx(), player.canvas.winfo_rooty()) == corner
+
+
+@pytest.mark.parametrize("position", [(9000, 200), (-9000, -9000), (10**30, 10**30)])
+def test_a_position_on_a_monitor_that_is_gone_comes_back_on_screen(open_window, tmp_path, position):
+    Store(str(tmp_path)).change(position=position)
+    canvas = open_window(EXPERT).canvas
+    assert 0 <= canvas.winfo_rootx() <= canvas.winfo_screenwidth() - canvas.winfo_width()
+    assert 0 <= canvas.winfo_rooty() <= canvas.winfo_screenheight() - canvas.winfo_height()
+
+
+def test_trouble_with_the_file_is_said_without_blocking(open_window, tmp_path):
+    (tmp_path / "minesweeper.ini").mkdir()
+    player = open_window(BEGINNER, seed=1)
+    assert "nothing will be kept" in player.window.notice.text
+    player.click((4, 4))
+    assert (player.game.status, player.window.notice.text) == ("playing", "")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_is_drawn_is_the_game_after_any_muddle(open_window, seed):
+    player, chance = open_window(BEGINNER, seed=seed), random.Random(seed)
+    player.window.store.add_record = lambda *_: None
+    events = [f"<Button{edge}-{n}>" for edge in ("Press", "Release") for n in (1, 1, 2, 3)]
+    events += [
+        "<B1-Motion>",
+        *(f"<KeyPress-{key}>" for key in ("f", "m", "Right", "Down", "space")),
+    ]
+    for _ in range(40):
+        for event in chance.choices(events, k=12):
+            player.send(event, x=chance.randrange(-9, 250), y=chance.randrange(-9, 300))
+        for button in (1, 2, 3):
+            player.send(f"<ButtonRelease-{button}>", x=-1, y=-1)
+        assert player.drawn() == str(player.game)
+        if player.game.is_over:
+            player.keys("F2")
