@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
 _FASTEST = "You have the fastest time for {kind}: {seconds} seconds."
-_PLACED = "Your {seconds} seconds take place {place} for {kind}."
+_PLACED = "Your time of {seconds} seconds is number {place} for {kind}."
 
 
 class NameDialog(Dialog):
