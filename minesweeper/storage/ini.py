@@ -74,6 +74,11 @@ class Ini:
         self._lines = [line for line in map(edit, self._lines) if line is not None]
 
 
+def unquoted(value: str) -> str:
+    """A value without the pair of quotes that a person may put around it."""
+    return value[1:-1] if len(value) > 1 and value[0] == value[-1] in "\"'" else value
+
+
 def bare(value: str) -> str:
-    """A one-word value without the quotes or the trailing comment that a person may add."""
-    return re.split("[;#]", value)[0].strip().strip("\"'").strip().lower()
+    """A one-word value without quotes or a trailing comment."""
+    return unquoted(re.split("[;#]", value)[0].strip()).strip().lower()

@@ -8,7 +8,7 @@ from minesweeper.engine.dealing import OPENING, check_first_click
 from minesweeper.engine.levels import BEGINNER, LEVEL_NAMES, Level, named_level, sized_level
 from minesweeper.errors import quoted
 from minesweeper.play.records import ANONYMOUS, clean_name
-from minesweeper.storage.ini import Ini, bare
+from minesweeper.storage.ini import Ini, bare, unquoted
 
 SECTION = "settings"
 
@@ -46,6 +46,12 @@ def _read_position(text: str) -> tuple[int, int]:
     return x, y
 
 
+def _write_name(name: str) -> str:
+    """Quotes that are part of the name need another pair around them."""
+    name = clean_name(name)
+    return name if name == unquoted(name) else f'"{name}"'
+
+
 class Spelling(NamedTuple):
     read: Callable[[str], Any]  # raises ValueError
     write: Callable[[Any], str]
@@ -59,7 +65,7 @@ SPELLINGS = {
     "touch_mode": _SWITCH,
     "sound": _SWITCH,
     "menu_bar": _SWITCH,
-    "name": Spelling(clean_name, clean_name),
+    "name": Spelling(lambda text: clean_name(unquoted(text)), _write_name),
     "position": Spelling(_read_position, lambda position: "{}, {}".format(*position)),
 }
 

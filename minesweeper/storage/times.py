@@ -8,7 +8,7 @@ from typing import Callable
 from minesweeper.engine.dealing import check_first_click
 from minesweeper.errors import quoted
 from minesweeper.play.records import Kind, Record, clean_name, kind_order, ranked, seconds_text
-from minesweeper.storage.ini import Ini, Line
+from minesweeper.storage.ini import Ini, Line, unquoted
 from minesweeper.storage.settings import read_level, size_text
 
 PREFIX = "times "
@@ -30,7 +30,7 @@ def _is_place(line: Line) -> bool:
 
 
 def _record(line: Line) -> Record | None:
-    found = _RECORD.match(line.value)
+    found = _RECORD.match(unquoted(line.value))
     if not found:
         return None
     seconds, fraction, date, name = found.groups("")

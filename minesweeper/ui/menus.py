@@ -99,7 +99,8 @@ class MenuBar:
         self._fill(self.bar, MENUS)
         if self._is_mac:
             for name, action in _MAC_COMMANDS.items():
-                window.root.createcommand(name, partial(window.do, action))
+                command = window.root.register(partial(window.do, action))
+                window.root.tk.call("interp", "alias", "", name, "", command)
 
     def show(self, shown: bool) -> None:
         # The macOS menu bar is the system's, and stays.

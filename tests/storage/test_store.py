@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -56,6 +57,7 @@ SAVED_AS = {
     "indented": SAMPLE.replace("\n", " \n  "),
     "title and stray line": "My game\n" + SAMPLE.replace("marks", "oops\nmarks"),
     "comment and quotes": SAMPLE.replace("= safe", '= "safe"  ; like Windows'),
+    "all quoted": re.sub("= (.*)", r'= "\1"', SAMPLE),
     "decimal comma": SAMPLE.replace("7.050", "7,05"),
     "pasted twice": SAMPLE + SAMPLE,
 }
@@ -69,6 +71,16 @@ def test_the_file_reads_the_same_however_it_was_saved_and_survives_a_write(ini, 
     store.add_record(KIND, record(99_000))
     assert opened(ini).settings == SETTINGS._replace(sound=False)
     assert opened(ini).best_times() == {**TIMES, KIND: [*TIMES[KIND], record(99_000)]}
+
+
+@pytest.mark.parametrize("name", ['"Ace"', "'", "100%", "a = b; #1", "[settings]", "1, 2"])
+def test_a_name_comes_back_as_typed(ini, name):
+    opened(ini).change(name=name)
+    opened(ini).add_record(KIND, record(1, name))
+    assert (opened(ini).settings.name, opened(ini).best_times()) == (
+        name,
+        {KIND: [record(1, name)]},
+    )
 
 
 def test_the_best_five_are_kept_and_a_tie_goes_behind(ini):
