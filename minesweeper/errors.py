@@ -13,5 +13,5 @@ class CannotRunError(Exception):
 
 def quoted(value: object) -> str:
     """Show a bad value on one short line, with no control codes."""
-    text = repr(value)
+    text = "nothing" if value == "" else repr(value)
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from typing import NoReturn
 
 from minesweeper.engine.dealing import check_first_click, check_seed
-from minesweeper.engine.levels import Level, named_level, sized_level, typed_number
+from minesweeper.engine.levels import LEVELS, Level, named_level, sized_level, typed_number
 from minesweeper.errors import UsageError, quoted
 from minesweeper.version import VERSION
 
@@ -19,7 +19,7 @@ COMMANDS = {
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{self.prog}: {message}. See '{self.prog} --help'.")
+        raise UsageError(f"{message[:1].upper()}{message[1:]}; see --help.")
 
 
 def parse(argv: list[str]) -> tuple[str, Namespace]:
@@ -41,8 +41,10 @@ def _refuse(parser: _Parser, command: str, word: str) -> NoReturn:
     if command != "window" or word.startswith("-"):
         parser.error(f"there is no option {quoted(word)}")
     if word in COMMANDS:
-        raise UsageError(f"Put the command first, as in '{PROGRAM} {word} --data-dir DIR'.")
-    raise UsageError(f"There is no command {quoted(word)}; see '{PROGRAM} --help' for the list.")
+        raise UsageError(f"Put the command first, as in '{word} --data-dir DIR'.")
+    if word.lower() in LEVELS:
+        raise UsageError(f"To choose that level, write '--level {word.lower()}'.")
+    parser.error(f"there is no command {quoted(word)}")
 
 
 def _window_parser() -> _Parser:

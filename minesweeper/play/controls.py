@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from minesweeper.engine.board import Cell
 from minesweeper.engine.cell import can_open, is_number
-from minesweeper.engine.game import LOST, WON
+from minesweeper.engine.game import LOST, PLAYING, WON
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play.controller import Controller
 from minesweeper.play.cursor import Cursor
@@ -73,8 +73,12 @@ class Controls:
             self.play_at_cursor(Verb.CHORD if on_number else Verb.REVEAL)
 
     def play_at_cursor(self, verb: Verb) -> None:
-        if not self.cursor.on_face:
-            self.cursor.visible = True
+        if self.cursor.on_face:
+            return
+        # A brush of the space bar must not lose a mouse player's game: show the cursor first.
+        unseen = not self.cursor.visible and self._controller.game.status == PLAYING
+        self.cursor.visible = True
+        if verb is Verb.FLAG or not unseen:
             self._act(Move(verb, self.cursor.cell))
 
     def toggle_flag_mode(self) -> None:

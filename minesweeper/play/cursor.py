@@ -21,6 +21,12 @@ class Cursor:
     def hide(self) -> None:
         self.visible = self.on_face = False
 
+    def push_to(self, cell: Cell) -> None:
+        """Be moved by a scrolling view. The player did not choose the new place, so hide."""
+        if cell != self.cell:
+            self.cell = cell
+            self.hide()
+
     def tab(self) -> None:
         self.on_face = self.visible and not self.on_face
         self.visible = True

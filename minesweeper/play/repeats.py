@@ -10,7 +10,8 @@ SHORTEST_REPEAT_DELAY_MS = 100
 
 
 class Repeats:
-    def __init__(self) -> None:
+    def __init__(self, presses_alone: bool) -> None:
+        self._presses_alone = presses_alone
         self.forget()
 
     def forget(self) -> None:
@@ -22,7 +23,7 @@ class Repeats:
         """Note a press, and say whether it is a repeat."""
         repeat = (
             code == self._code
-            and self._released_at in (None, time)
+            and self._released_at == (None if self._presses_alone else time)
             and time - self._pressed_at >= SHORTEST_REPEAT_DELAY_MS
         )
         if not repeat:

@@ -55,18 +55,25 @@ def _write_name(name: str) -> str:
 class Spelling(NamedTuple):
     read: Callable[[str], Any]  # raises ValueError
     write: Callable[[Any], str]
+    allowed: str
 
 
-_SWITCH = Spelling(_read_switch, lambda on: "on" if on else "off")
+_SWITCH = Spelling(_read_switch, lambda on: "on" if on else "off", "on or off")
 SPELLINGS = {
-    "level": Spelling(read_level, lambda level: LEVEL_NAMES.get(level) or size_text(level)),
-    "first_click": Spelling(lambda text: check_first_click(bare(text)), str),
+    "level": Spelling(
+        read_level,
+        lambda level: LEVEL_NAMES.get(level) or size_text(level),
+        "beginner, intermediate, expert or a board such as 20x10/30",
+    ),
+    "first_click": Spelling(lambda text: check_first_click(bare(text)), str, "opening or safe"),
     "marks": _SWITCH,
     "touch_mode": _SWITCH,
     "sound": _SWITCH,
     "menu_bar": _SWITCH,
-    "name": Spelling(lambda text: clean_name(unquoted(text)), _write_name),
-    "position": Spelling(_read_position, lambda position: "{}, {}".format(*position)),
+    "name": Spelling(lambda text: clean_name(unquoted(text)), _write_name, "any text"),
+    "position": Spelling(
+        _read_position, lambda position: "{}, {}".format(*position), "two numbers such as 100, 50"
+    ),
 }
 
 
@@ -79,7 +86,10 @@ def read_settings(ini: Ini, warn: Callable[[str], None]) -> Settings:
         try:
             values[key] = spelling.read(text)
         except ValueError:
-            warn(f"In minesweeper.ini, {key} cannot be {quoted(text)}, so its default is used.")
+            warn(
+                f"In minesweeper.ini, {key} should be {spelling.allowed}, not {quoted(text)}. "
+                "Its default is used."
+            )
     return Settings(**values)
 
 

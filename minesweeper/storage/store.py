@@ -85,6 +85,11 @@ class Store:
         return ini
 
     def _read_file(self, path: str) -> Ini:
+        folder = os.path.dirname(path)
+        if os.path.isfile(folder):
+            self.unreadable = True
+            self._warn(f"{folder} is a file and not a folder, so nothing will be kept.")
+            return Ini("")
         try:
             text = files.read_text(path, LARGEST_FILE)
         except (FileNotFoundError, NotADirectoryError):
@@ -114,7 +119,8 @@ class Store:
             return
         try:
             if self._damaged:
-                self._warn(f"The damaged file is kept as {files.set_aside(self._path)}.")
+                aside = files.set_aside(self._path)
+                self._warn(f"Settings and times start afresh. The damaged file is kept as {aside}.")
             files.write_text(self._path, str(ini))
         except OSError as error:
             self._warn(f"Cannot write {self._path} ({error.strerror}), so nothing will be kept.")

@@ -12,7 +12,8 @@ from minesweeper.storage.ini import Ini, Line, unquoted
 from minesweeper.storage.settings import read_level, size_text
 
 PREFIX = "times "
-_RECORD = re.compile(r"(\d{1,9})(?:[.,](\d{1,3}))?\s*,\s*(\d{4}-\d\d-\d\d)\s*(?:,(.*))?$", re.ASCII)
+_DATE = r"(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))"
+_RECORD = re.compile(r"(\d{1,9})(?:[.,](\d{1,3}))?\s*,\s*" + _DATE + r"\s*(?:,(.*))?$", re.ASCII)
 
 
 def _kind(section: str) -> Kind | None:

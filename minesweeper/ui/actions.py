@@ -70,36 +70,27 @@ def step(down: int, right: int) -> Action:
     """Move the cursor as the player sees the board, which may be turned upright."""
 
     def move(window: Window) -> None:
-        window.controls.cursor.step(*window.scene.layout.turned((down, right)))
-        _follow_cursor(window)
+        cursor, layout = window.controls.cursor, window.scene.layout
+        cursor.step(*layout.turned((down, right)))
+        layout.bring_into_view(cursor.cell)
 
     return move
 
 
 def tab(window: Window) -> None:
     window.controls.cursor.tab()
-    _follow_cursor(window)
 
 
 def activate(window: Window) -> None:
     window.controls.activate()
-    _follow_cursor(window)
 
 
 def flag(window: Window) -> None:
     window.controls.play_at_cursor(Verb.FLAG)
-    _follow_cursor(window)
 
 
 def chord(window: Window) -> None:
     window.controls.play_at_cursor(Verb.CHORD)
-    _follow_cursor(window)
-
-
-def _follow_cursor(window: Window) -> None:
-    cell = window.controls.cursor.shown_cell
-    if cell:
-        window.scene.layout.bring_into_view(cell)
 
 
 def show_custom(window: Window) -> None:

@@ -53,7 +53,7 @@ class BoardView:
             self._paint(moved)
 
     def show_cursor(self, cell: Cell | None) -> None:
-        if cell in self._in_view and cell:
+        if cell:
             self._cursor.show(self._ring, *self._layout.corner(cell))
         else:
             self._cursor.show([])

@@ -18,6 +18,7 @@ class Dialect:
     def __init__(self, windowing_system: str, tk_version: float) -> None:
         self.is_mac = windowing_system == "aqua"
         self.is_x11 = windowing_system == "x11"
+        self.is_windows = windowing_system == "win32"
         self._old_tk = tk_version < 8.7
         self._alt_or_command = _ALT_OR_COMMAND[windowing_system]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from minesweeper.engine.levels import LONGEST_SIDE
 from minesweeper.play.repeats import Repeats
@@ -12,6 +12,9 @@ from minesweeper.ui.dialect import SHIFT
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
+
+IN_DIALOG = "InDialog"  # a binding tag that every widget of a dialog carries first
+_ANSWERING_KEYS = ("Return", "KP_Enter", "space", "Escape")
 
 
 class Key(NamedTuple):
@@ -32,14 +35,14 @@ _COLUMN_ENDS = "Go to the ends of the column"
 
 KEYS = (
     Key("Tab", "tab iso_left_tab", actions.tab, "Go to the board or the face"),
-    Key("Up", "up", actions.step(-1, 0), _MOVE, repeats=True),
-    Key("Down", "down", actions.step(1, 0), _MOVE, repeats=True),
-    Key("Left", "left", actions.step(0, -1), _MOVE, repeats=True),
-    Key("Right", "right", actions.step(0, 1), _MOVE, repeats=True),
-    Key("Home", "home", actions.step(0, -LONGEST_SIDE), _ROW_ENDS),
-    Key("End", "end", actions.step(0, LONGEST_SIDE), _ROW_ENDS),
-    Key("Page Up", "prior", actions.step(-LONGEST_SIDE, 0), _COLUMN_ENDS),
-    Key("Page Down", "next", actions.step(LONGEST_SIDE, 0), _COLUMN_ENDS),
+    Key("Up", "up kp_up", actions.step(-1, 0), _MOVE, repeats=True),
+    Key("Down", "down kp_down", actions.step(1, 0), _MOVE, repeats=True),
+    Key("Left", "left kp_left", actions.step(0, -1), _MOVE, repeats=True),
+    Key("Right", "right kp_right", actions.step(0, 1), _MOVE, repeats=True),
+    Key("Home", "home kp_home", actions.step(0, -LONGEST_SIDE), _ROW_ENDS),
+    Key("End", "end kp_end", actions.step(0, LONGEST_SIDE), _ROW_ENDS),
+    Key("Page Up", "prior kp_prior", actions.step(-LONGEST_SIDE, 0), _COLUMN_ENDS),
+    Key("Page Down", "next kp_next", actions.step(LONGEST_SIDE, 0), _COLUMN_ENDS),
     Key(
         "Enter, Space",
         "return kp_enter space",
@@ -69,12 +72,15 @@ class Keyboard:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._xyzzy = window.controls.xyzzy
-        self._repeats = Repeats()
+        self._repeats = Repeats(presses_alone=window.dialect.is_windows)
         window.bind("<KeyPress>", self._press)
         window.bind("<KeyRelease>", self._release)
+        window.root.bind_class(IN_DIALOG, "<KeyPress>", self._press_in_dialog)
+        window.root.bind_class(IN_DIALOG, "<KeyRelease>", self._release)
 
     def let_go(self) -> None:
-        self._repeats.forget()
+        if not self._window.dialogs:
+            self._repeats.forget()
         self._xyzzy.forget_keys()
 
     def _press(self, event: tk.Event[tk.Canvas]) -> str | None:
@@ -92,6 +98,11 @@ class Keyboard:
             self._window.do(key.action)
         return "break"
 
-    def _release(self, event: tk.Event[tk.Canvas]) -> None:
+    def _press_in_dialog(self, event: tk.Event[tk.Misc]) -> str | None:
+        """The key that opened a dialog must not answer it as well, however long it is held."""
+        repeat = self._repeats.press(event.keycode, event.time)
+        return "break" if repeat and event.keysym in _ANSWERING_KEYS else None
+
+    def _release(self, event: tk.Event[Any]) -> None:
         self._repeats.release(event.keycode, event.time)
         self._xyzzy.key_up(event.keysym.lower(), event.keycode, event.time)

@@ -43,6 +43,9 @@ class Axis:
     def scroll_to(self, first: int) -> None:
         self.first = min(max(first, 0), self.total - self.count)
 
+    def nearest_in_view(self, index: int) -> int:
+        return min(max(index, self.first), self.first + self.count - 1)
+
     def bring_into_view(self, index: int) -> None:
         self.scroll_to(min(max(self.first, index - self.count + 1), index))
 
@@ -55,7 +58,9 @@ class Layout:
         room_width -= 2 * margin
         room_height -= top + margin
 
-        self.upright = level == EXPERT and level.width * size > room_width
+        # Turning helps only on a screen with height to spare.
+        too_wide = level.width * size > room_width
+        self.upright = level == EXPERT and too_wide and room_height // size > level.height
         rows, columns = self.turned((level.height, level.width))
         # Each bar takes room from the other direction, which can call for the other bar.
         side_bar = bottom_bar = 0
@@ -101,6 +106,10 @@ class Layout:
         if self.upright:
             rows, columns = columns, rows
         return {(row, col) for row in rows for col in columns}
+
+    def nearest_in_view(self, cell: Cell) -> Cell:
+        down, across = self.turned(cell)
+        return self.turned((self.down.nearest_in_view(down), self.across.nearest_in_view(across)))
 
     def bring_into_view(self, cell: Cell) -> None:
         down, across = self.turned(cell)

@@ -79,6 +79,8 @@ MENUS = (
     ),
 )
 
+_WAY_BACK = "F6 shows the menu bar."
+
 # macOS has these in its application menu and at the top of its Help menu.
 _MAC_COMMANDS = {
     "tkAboutDialog": actions.show_about,
@@ -91,6 +93,7 @@ class MenuBar:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._is_mac = window.dialect.is_mac
+        self._shown: bool | None = None
         self._ticks: list[tuple[tk.BooleanVar, Callable[[Window], bool]]] = []
         self._shortcuts = {key.action: key for key in keys_for(self._is_mac)}
         self.bar = tk.Menu(window.root, tearoff=False)
@@ -103,10 +106,15 @@ class MenuBar:
                 window.root.tk.call("interp", "alias", "", name, "", command)
 
     def show(self, shown: bool) -> None:
-        # The macOS menu bar is the system's, and stays.
-        wanted = str(self.bar) if shown or self._is_mac else ""
-        if str(self._window.root["menu"]) != wanted:
-            self._window.root["menu"] = wanted
+        shown = shown or self._is_mac  # The macOS menu bar is the system's, and stays.
+        if shown == self._shown:
+            return
+        self._shown = shown
+        self._window.root["menu"] = self.bar if shown else ""
+        if not shown:
+            self._window.notice.show(_WAY_BACK)
+        elif self._window.notice.text == _WAY_BACK:
+            self._window.notice.clear()
 
     def _update_ticks(self) -> None:
         for variable, ticked in self._ticks:

@@ -12,6 +12,9 @@ from minesweeper.ui.dialect import ANY_BUTTON, CONTROL, SHIFT, touchpad_pixels
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
+DOUBLE_CLICK_MS = 400
+DOUBLE_CLICK_PIXELS = 4
+
 
 class Mouse:
     def __init__(self, window: Window) -> None:
@@ -19,6 +22,7 @@ class Mouse:
         self._controls = window.controls
         self._down: dict[int, Button] = {}
         self._unscrolled = [0.0, 0.0]  # parts of a cell, down and right
+        self._dialog_click: tk.Event[tk.Button] | None = None
         window.bind("<ButtonPress>", self._press)
         window.bind("<ButtonRelease>", self._release)
         window.bind("<Motion>", self._motion)
@@ -32,11 +36,24 @@ class Mouse:
         self._down.clear()
         self._controls.gestures.cancel()
 
+    def ignore_second_click(self, click: tk.Event[tk.Button]) -> None:
+        """A double click on a dialog's button must not open the cell that was under it."""
+        self._dialog_click = click
+
+    def _is_second_click(self, event: tk.Event[tk.Canvas]) -> bool:
+        first, self._dialog_click = self._dialog_click, None
+        if not first:
+            return False
+        moved = max(abs(event.x_root - first.x_root), abs(event.y_root - first.y_root))
+        return moved <= DOUBLE_CLICK_PIXELS and event.time - first.time < DOUBLE_CLICK_MS
+
     def _target(self, event: tk.Event[tk.Canvas]) -> Target:
         return self._window.scene.layout.target_at(event.x, event.y)
 
     def _press(self, event: tk.Event[tk.Canvas]) -> None:
         dialect, state = self._window.dialect, int(event.state)
+        if self._is_second_click(event):
+            return
         button = dialect.button(event.num, state)
         if button:
             if event.num in self._down:

@@ -64,7 +64,8 @@ class Window:
         self.canvas.pack()
         self.notice = Notice(self.canvas, self.art, self.placement)
         self.menu_bar = MenuBar(self)
-        self._inputs = Mouse(self), Keyboard(self)
+        self.mouse: Mouse = Mouse(self)
+        self._keyboard = Keyboard(self)
         self.canvas.bind("<FocusOut>", lambda _: self.let_go())
         root.bind("<Map>", self._on_map_or_unmap)
         root.bind("<Unmap>", self._on_map_or_unmap)
@@ -73,8 +74,6 @@ class Window:
 
         self.scene = self._new_scene()
         self._apply_settings()
-        if not store.settings.menu_bar and not self.dialect.is_mac:
-            self.notice.show("F6 brings the menu bar back.")
         self.refresh()
         root.deiconify()
         self.canvas.focus_set()
@@ -104,6 +103,8 @@ class Window:
     def refresh(self) -> None:
         if not self.is_open:
             return
+        cursor = self.controls.cursor
+        cursor.push_to(self.scene.layout.nearest_in_view(cursor.cell))
         self.scene.refresh()
         self._tick.set(self.controls.wake_at)
         warnings = self.store.take_warnings()
@@ -111,8 +112,8 @@ class Window:
             self.notice.show("\n".join(warnings[:MOST_WARNINGS]))
 
     def let_go(self) -> None:
-        for device in self._inputs:
-            device.let_go()
+        self.mouse.let_go()
+        self._keyboard.let_go()
         self.refresh()
 
     def close(self) -> None:

@@ -58,7 +58,8 @@ def test_version_and_help(program):
         ("--lev expert", "no option '--lev'"),
         ("tiems", "no command 'tiems'"),
         ("--touch times", "Put the command first"),
-        ("times --level expert", "minesweeper times --help"),
+        ("times --level expert", "no option '--level'; see --help"),
+        ("Expert", "write '--level expert'"),
         ("times --data-dir=", "needs the name of a folder"),
     ],
 )
@@ -121,6 +122,10 @@ def test_times_as_text_and_json(tmp_path):
         "name": "Zoë",
         "date": "2026-03-01",
     }
+
+
+def test_times_says_when_the_data_folder_is_a_file():
+    assert_one_line(python(LAUNCHER, "times", "--data-dir", LAUNCHER), 1, "not a folder")
 
 
 def test_times_does_not_pass_off_a_damaged_file_as_empty(tmp_path):

@@ -121,6 +121,15 @@ def test_enter_opens_a_covered_cell_and_chords_a_number(table, controls):
     assert table.game.status == "won"
 
 
+def test_in_a_running_game_enter_shows_a_hidden_cursor_before_it_opens(table, controls):
+    controls.cursor.step(*MINE)
+    click(controls, (0, 0))
+    controls.activate()
+    assert (table.game.status, controls.cursor.shown_cell) == ("playing", MINE)
+    controls.activate()
+    assert table.game.status == "lost"
+
+
 def test_the_cursor_keeps_its_place_unless_the_size_changes(table, controls):
     controls.cursor.step(2, 2)
     table.controller.new_game()

@@ -110,12 +110,19 @@ def test_a_release_is_known_by_its_code(typist):
 
 
 @pytest.mark.parametrize(
-    ("released_at", "pressed_at", "is_repeat"),
-    [(None, 500, True), (500, 500, True), (80, 500, False), (0, 0, False)],
-    ids=["windows", "x11", "typed twice", "macro"],
+    ("presses_alone", "released_at", "pressed_at", "is_repeat"),
+    [
+        (True, None, 500, True),
+        (False, 500, 500, True),
+        (True, 80, 500, False),
+        (False, 80, 500, False),
+        (False, None, 500, False),
+        (False, 0, 0, False),
+    ],
+    ids=["windows", "x11", "twice on windows", "twice on x11", "release withheld", "macro"],
 )
-def test_auto_repeat_is_told_from_a_second_press(released_at, pressed_at, is_repeat):
-    repeats = Repeats()
+def test_auto_repeat_is_told_from_a_second_press(presses_alone, released_at, pressed_at, is_repeat):
+    repeats = Repeats(presses_alone)
     assert not repeats.press(41, 0)
     if released_at is not None:
         repeats.release(41, released_at)
@@ -123,7 +130,7 @@ def test_auto_repeat_is_told_from_a_second_press(released_at, pressed_at, is_rep
 
 
 def test_letting_go_of_another_key_does_not_end_a_repeat():
-    repeats = Repeats()
+    repeats = Repeats(presses_alone=True)
     repeats.press(40, 0)
     repeats.press(41, 10)
     repeats.release(40, 50)

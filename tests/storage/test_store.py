@@ -118,11 +118,19 @@ def test_a_bad_value_falls_back_alone_and_is_named_once(ini, line):
 
 
 def test_comments_unknown_keys_and_unreadable_records_are_kept(ini):
-    extras = ["; my note", "colour = pink", "3 = fast, yesterday", "[later]", "x = 1"]
+    extras = [
+        "; my note",
+        "colour = pink",
+        "3 = fast, yesterday",
+        "4 = 1, 2026-13-45, Bo",
+        "[later]",
+        "x = 1",
+    ]
     store = opened(ini, SAMPLE + "[times 9x9/10 opening]\n" + "\n".join(extras))
     store.add_record(KIND, record(1))
     assert all(line in ini.read_text(encoding="utf-8") for line in extras)
-    assert "3 = fast" in store.take_warnings()[0]
+    first, second = store.take_warnings()
+    assert ("3 = fast" in first, "2026-13-45" in second) == (True, True)
 
 
 def test_a_damaged_file_is_set_aside_untouched(ini):

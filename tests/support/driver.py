@@ -60,6 +60,16 @@ class Driver:
             self.window.root.event_generate(f"<KeyRelease-{name}>", **fields)
         self.settle()
 
+    def hold(self, name, since=0):
+        """Hold a key through three auto-repeats, sent as this system sends them."""
+        root = self.window.root
+        for time in (since, since + 460, since + 500, since + 540):
+            self.settle()
+            if time != since and not self.window.dialect.is_windows:
+                root.event_generate(f"<KeyRelease-{name}>", time=time)
+            root.event_generate(f"<KeyPress-{name}>", time=time)
+        root.event_generate(f"<KeyRelease-{name}>", time=since + 550)
+
     def menu(self, *labels):
         """The menu that holds the last label, as it stands when it drops down."""
         menu = self.window.menu_bar.bar

@@ -57,7 +57,7 @@ def test_a_dialog_is_centred_and_modal_and_escape_changes_nothing(player, item):
         ("width", "1", "width must be"),
         ("height", "ten", "you gave 'ten'"),
         ("mines", "20", "at most 19 mines"),
-        ("mines", "", "from 1 to 19"),
+        ("mines", "", "from 1 to 19; you gave nothing"),
     ],
 )
 def test_custom_says_what_is_wrong_and_stays_open(player, field, text, cause):
@@ -70,7 +70,7 @@ def test_custom_says_what_is_wrong_and_stays_open(player, field, text, cause):
 
 def test_custom_by_keyboard(player, tmp_path):
     player.choose("Game", "Custom*")
-    player.keys("1 2 Tab 7 Tab 1 5 Return")
+    player.keys("7 Tab 1 2 Tab 1 5 Return")
     assert player.game.level == Store(str(tmp_path)).settings.level == (12, 7, 15)
     assert player.is_ticked("Game", "Custom*")
 
@@ -97,6 +97,35 @@ def test_escape_keeps_the_record_under_the_last_name(player, tmp_path):
     assert player.dialog.entry.get() == "x" * 32
     player.keys("Escape")
     assert (player.window.dialogs, stored(tmp_path)) == ([], [(10, "Ada")])
+
+
+@pytest.mark.parametrize("key", ["Return", "space"])
+def test_the_key_that_wins_does_not_answer_the_name_dialog(open_window, key):
+    player = open_window(Level(2, 2, 3))
+    player.hold(key)
+    assert player.dialog.entry.get() == "Anonymous"
+    player.keys("Return", time=2000)
+    assert player.dialog.top.title() == "Fastest Mine Sweepers"
+
+
+@pytest.mark.parametrize(
+    ("ms", "apart", "status"), [(120, 0, "playing"), (900, 0, "lost"), (9, 30, "lost")]
+)
+def test_a_double_click_on_cancel_does_not_reach_the_board(player, ms, apart, status):
+    player.choose("Game", "Custom*")
+    cancel = player.dialog.buttons["Cancel"]
+    for event in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>"):
+        cancel.event_generate(event, rootx=300, rooty=300, time=1000)
+    assert player.window.dialogs == []
+    player.click((2, 2), rootx=300 + apart, rooty=300, time=1000 + ms)
+    assert player.game.status == status
+
+
+def test_a_long_name_does_not_widen_best_times_past_a_narrow_screen(player, monkeypatch):
+    monkeypatch.setattr(player.window.placement, "room", lambda: (400, 800))
+    player.window.store.add_record(player.window.controller.kind, Record(5, "2026-01-01", "W" * 32))
+    player.choose("Game", "Best Times*")
+    assert player.dialog.top.winfo_width() <= 400
 
 
 def test_a_sixth_best_time_asks_nothing(player, tmp_path):

@@ -45,8 +45,9 @@ def test_a_narrow_board_is_centred_under_a_whole_header(scale):
     assert layout.cell_size == 24 * scale
 
 
-def test_expert_turns_upright_only_when_it_does_not_fit():
+def test_expert_turns_upright_only_when_it_does_not_fit_and_turning_helps():
     assert not Layout(EXPERT, 1, 744, 1000).upright
+    assert not Layout(EXPERT, 1, 640, 400).upright
     layout = Layout(EXPERT, 1, 743, 1000)
     assert (layout.across.count, layout.down.count) == (16, 30)
     assert layout.target_at(*layout.corner((3, 29))) == (3, 29)

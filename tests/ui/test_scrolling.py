@@ -69,6 +69,15 @@ def test_the_view_follows_the_cursor(player):
     assert first_in_view(player) == (0, 0)
 
 
+def test_scrolling_takes_the_cursor_along_and_hides_it(player):
+    cursor = player.window.controls.cursor
+    player.keys("Right")
+    player.send("<MouseWheel>", (20, 5), delta=-1200)
+    assert cursor.shown_cell is None
+    player.keys("Down")
+    assert (first_in_view(player), cursor.shown_cell) == ((30, 0), (31, 1))
+
+
 def test_a_small_board_loses_the_bars(player):
     player.choose("Game", "Beginner")
     assert player.canvas.winfo_children() == []

@@ -100,10 +100,10 @@ def test_the_board_keys(player):
 
 
 def test_a_held_key_moves_again_but_does_not_toggle_again(player):
-    for key, start in (("Down", 0), ("Right", 5000), ("f", 9000)):
-        for time in (start, start + 500):
-            player.send(f"<KeyPress-{key}>", time=time)
-    assert player.drawn() == picture("00000 01110 01F21 01...")
+    player.hold("Down")
+    player.hold("Right", since=5000)
+    player.hold("f", since=9000)
+    assert player.drawn() == picture("00000 01110 01.21 01..F")
 
 
 def test_xyzzy_by_keys_and_the_win_says_that_it_sets_no_record(player, tmp_path):
@@ -206,11 +206,13 @@ def test_shortcuts_are_shown_and_the_menu_bar_hides(open_window, monkeypatch):
     assert shown == ["F2", "M", "F4"]
     player.keys("F5")
     assert not player.window.root["menu"]
+    assert "F6" in player.window.notice.text
     player.window.close()
     player = open_window(BEGINNER)
     assert "F6" in player.window.notice.text
     player.keys("F6")
     assert player.window.root["menu"]
+    assert not player.window.notice.text
 
 
 def test_macos_gets_command_keys_and_the_application_menu(open_window, monkeypatch):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _HEADINGS = ("", "Seconds", "Name", "Date")
 _KINDS_IN_VIEW = 4
+_WIDEST_NAME, _WIDTH_WITHOUT_NAMES = 170, 250
 
 
 class BestTimesDialog(Dialog):
@@ -53,14 +54,18 @@ class BestTimesDialog(Dialog):
     def _add_table(self) -> list[list[tk.Label]]:
         frame = tk.Frame(self.body)
         frame.pack(fill="x", pady=(self.gap, 0))
-        frame.columnconfigure(_HEADINGS.index("Name"), weight=1, minsize=self.pixels(140))
-        frame.columnconfigure(_HEADINGS.index("Date"), minsize=self.pixels(96))
+        room = self.window.placement.room()[0] - self.pixels(_WIDTH_WITHOUT_NAMES)
+        names = max(self.gap * 4, min(room, self.pixels(_WIDEST_NAME)))
+        # Fixed widths keep the dialog still while the player moves through the list.
+        frame.columnconfigure(_HEADINGS.index("Name"), weight=1, minsize=names + self.gap)
+        frame.columnconfigure(_HEADINGS.index("Date"), minsize=self.pixels(92))
         rows = []
         for row in range(PLACES + 1):
             rows.append([tk.Label(frame, padx=self.gap // 2) for _ in _HEADINGS])
             for column, label in enumerate(rows[-1]):
                 label.configure(anchor="e" if column <= _HEADINGS.index("Seconds") else "w")
                 label.grid(row=row, column=column, sticky="nsew")
+            rows[-1][_HEADINGS.index("Name")].configure(wraplength=names, justify="left")
         for label, heading in zip(rows[0], _HEADINGS):
             label.configure(text=heading, font="TkHeadingFont")
         return rows[1:]

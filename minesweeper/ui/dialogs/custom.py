@@ -11,10 +11,11 @@ from minesweeper.ui.dialogs.dialog import Dialog
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
+# Height comes first, as in the Windows game.
 _ROWS = {
-    "width": ("Width:", f"{SHORTEST_SIDE} to {LONGEST_SIDE} columns"),
     "height": ("Height:", f"{SHORTEST_SIDE} to {LONGEST_SIDE} rows"),
-    "mines": ("Mines:", "fewer than the cells"),
+    "width": ("Width:", f"{SHORTEST_SIDE} to {LONGEST_SIDE} columns"),
+    "mines": ("Mines:", "leave one cell free"),
 }
 
 
@@ -34,12 +35,12 @@ class CustomDialog(Dialog):
         self.problem.configure(foreground=self.theme.error)
         self.add_button("OK", self._accept, default=True)
         self.add_button("Cancel", self.close)
-        self.entries["width"].selection_range(0, "end")
-        self.show(self.entries["width"])
+        self.entries["height"].selection_range(0, "end")
+        self.show(self.entries["height"])
 
     def _accept(self) -> None:
         try:
-            level = typed_level(*(entry.get() for entry in self.entries.values()))
+            level = typed_level(**{field: entry.get() for field, entry in self.entries.items()})
         except LevelError as error:
             self.problem.configure(text=str(error), wraplength=self.body.winfo_width() - self.gap)
             self.problem.grid(row=len(_ROWS), columnspan=3, sticky="w", pady=(self.gap // 2, 0))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Callable
 
 from minesweeper.ui import desktop
 from minesweeper.ui.art.shapes import pixels
+from minesweeper.ui.keyboard import IN_DIALOG
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
@@ -55,6 +56,7 @@ class Dialog:
             "foreground": theme.ink,
             "activeBackground": theme.face,
             "activeForeground": theme.ink,
+            "disabledForeground": theme.dark,
             "highlightBackground": theme.face,
             "highlightColor": theme.ink,
             "insertBackground": theme.ink,
@@ -76,6 +78,9 @@ class Dialog:
         button.configure(default="active" if default else "normal")
         button.pack(side="left", padx=(self.gap // 2, 0))
         self.buttons[label] = button
+        button.bind("<ButtonRelease-1>", self.window.mouse.ignore_second_click)
+        for arrow, traversal in (("<Left>", "<<PrevWindow>>"), ("<Right>", "<<NextWindow>>")):
+            button.bind(arrow, f"event generate %W {traversal}")
 
         def press(_: tk.Event[tk.Misc]) -> str:
             button.invoke()
@@ -90,6 +95,7 @@ class Dialog:
         window = self.window
         window.dialogs.append(self)
         window.let_go()
+        _tag_all(self.top)
         window.placement.centre(self.top, self._owner)
         self.top.bind("<Map>", self._on_map)
         self.top.deiconify()
@@ -116,3 +122,9 @@ class Dialog:
             "focus", "-force", self._focus_before if window.dialogs else window.canvas
         )
         window.refresh()
+
+
+def _tag_all(widget: tk.Misc) -> None:
+    widget.bindtags((IN_DIALOG, *widget.bindtags()))
+    for child in widget.winfo_children():
+        _tag_all(child)

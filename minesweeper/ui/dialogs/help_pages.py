@@ -100,7 +100,7 @@ class Page(Dialog):
                 box = Box.at(rim + col * size, rim + row * size, size, size)
                 stamp(canvas, self._drawing(symbol), box.left, box.top)
                 if (row, col) in topic.ringed:
-                    stamp(canvas, tiles.ring(theme.highlight, scale, box))
+                    stamp(canvas, tiles.ring(theme.cursor, scale, box))
         # The wheel must not stop when a picture slides under the pointer.
         canvas.bind(
             "<MouseWheel>", lambda e: self.text.event_generate("<MouseWheel>", delta=e.delta)

@@ -39,7 +39,7 @@ HOW_TO_PLAY = (
     Topic(
         "With one button or a finger",
         "In Flag mode a plain click flags. Click the mine counter to turn it on or off; the "
-        "counter wears a yellow flag while it is on. In Touch mode, hold a cell for half a second "
+        "counter is framed in yellow while it is on. In Touch mode, hold a cell for half a second "
         "to flag it.",
     ),
 )
@@ -47,8 +47,8 @@ HOW_TO_PLAY = (
 STRATEGY = (
     Topic(
         "Reading the pictures",
-        "Look at the ringed numbers. A tick is a covered cell that must be safe, and a mine is one "
-        "that must be a mine.",
+        "Look at the boxed numbers. They prove that the cells with a tick are safe, and that the "
+        "cells with a mine drawn on them are mines.",
     ),
     Topic(
         "Just enough cells",

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
 _FASTEST = "You have the fastest time for {kind}: {seconds} seconds."
-_PLACED = "Your time of {seconds} seconds is number {place} for {kind}."
+_PLACED = "With {seconds} seconds, you are number {place} on the list for {kind}."
 
 
 class NameDialog(Dialog):
@@ -24,7 +24,7 @@ class NameDialog(Dialog):
         self._record = record
         self._place = place
         news = (_FASTEST if place == 1 else _PLACED).format(
-            kind=kind_text(window.controller.kind),
+            kind=kind_text(window.controller.kind).replace(" × ", "\u00a0×\u00a0"),
             seconds=seconds_text(record.time_ms),
             place=place,
         )
