@@ -37,11 +37,6 @@ class Controls:
         self.point(None)
         self.cursor.fit(self._controller.kind.level)
 
-    def let_go(self) -> None:
-        """Treat every button and key as released, without acting on any."""
-        self.gestures.cancel()
-        self.xyzzy.forget_keys()
-
     def press(self, button: Button, target: Target, shift: bool = False) -> None:
         self.cursor.hide()
         self.xyzzy.interrupt()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from enum import Enum, auto
 from typing import Any, Callable
 
 from minesweeper.errors import quoted
@@ -19,6 +20,15 @@ LARGEST_FILE = 5_000_000
 Edit = Callable[[Ini], None]
 
 
+class _Found(Enum):
+    """What the last read made of the file."""
+
+    USABLE = auto()  # or not there yet
+    DAMAGED = auto()
+    OTHER_VERSION = auto()
+    OUT_OF_REACH = auto()
+
+
 class Store:
     """Trouble with the file never raises. It becomes a warning, and play goes on from memory."""
 
@@ -28,8 +38,12 @@ class Store:
         self._unsaved: list[Edit] = []
         self._warnings: dict[str, None] = {}
         self._warnings_taken = 0
-        self._may_write = self._damaged = self.unreadable = False
+        self._found = _Found.USABLE
         self.settings = read_settings(self._read(), self._warn)
+
+    @property
+    def unreadable(self) -> bool:
+        return self._found in (_Found.DAMAGED, _Found.OUT_OF_REACH)
 
     def take_warnings(self) -> list[str]:
         """Each warning is handed out once."""
@@ -76,49 +90,45 @@ class Store:
 
     def _read(self) -> Ini:
         """The file with our unsaved changes on top."""
-        self._may_write = self._damaged = self.unreadable = False
-        ini = self._read_file(self._path) if self._path else Ini("")
+        self._found, ini = self._read_file(self._path) if self._path else (_Found.USABLE, Ini(""))
         if ini.get(FORMAT_SECTION, "version") is None:
             ini.set(FORMAT_SECTION, "version", str(FORMAT_VERSION))
         for edit in self._unsaved:
             edit(ini)
         return ini
 
-    def _read_file(self, path: str) -> Ini:
+    def _read_file(self, path: str) -> tuple[_Found, Ini]:
         folder = os.path.dirname(path)
         if os.path.isfile(folder):
-            self.unreadable = True
             self._warn(f"{folder} is a file and not a folder, so nothing will be kept.")
-            return Ini("")
+            return _Found.OUT_OF_REACH, Ini("")
         try:
             text = files.read_text(path, LARGEST_FILE)
         except (FileNotFoundError, NotADirectoryError):
             text = ""
         except OSError as error:
-            self.unreadable = True
             self._warn(f"Cannot read {path} ({error.strerror}), so nothing will be kept.")
-            return Ini("")
+            return _Found.OUT_OF_REACH, Ini("")
         ini = Ini(text)
         if _is_damaged(text, ini):
-            self._may_write = self._damaged = self.unreadable = True
             self._warn(f"{path} is damaged; it will be set aside when there is something to save.")
-            return Ini("")
+            return _Found.DAMAGED, Ini("")
         version = bare(ini.get(FORMAT_SECTION, "version") or str(FORMAT_VERSION))
-        self._may_write = version == str(FORMAT_VERSION)
-        if not self._may_write:
+        if version != str(FORMAT_VERSION):
             self._warn(
                 f"{path} has format version {quoted(version)}, which this Minesweeper does not "
                 "know. It is left as it is, and changes will not be kept."
             )
-        return ini
+            return _Found.OTHER_VERSION, ini
+        return _Found.USABLE, ini
 
     def _save(self, edit: Edit) -> None:
         self._unsaved.append(edit)
         ini = self._read()
-        if not (self._path and self._may_write):
+        if not self._path or self._found not in (_Found.USABLE, _Found.DAMAGED):
             return
         try:
-            if self._damaged:
+            if self._found is _Found.DAMAGED:
                 aside = files.set_aside(self._path)
                 self._warn(f"Settings and times start afresh. The damaged file is kept as {aside}.")
             files.write_text(self._path, str(ini))

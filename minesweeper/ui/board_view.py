@@ -44,8 +44,10 @@ class BoardView:
 
     def repaint(self, changes: Changes | None = None) -> None:
         """Redraw what changed, or all that is in view if that is less."""
-        few = changes is not None and len(changes) < len(self._in_view)
-        self._paint(changes if changes is not None and few else self._in_view)
+        if changes is not None and len(changes) < len(self._in_view):
+            self._paint(changes)
+        else:
+            self._paint(self._in_view)
 
     def sink(self, cells: set[Cell]) -> None:
         moved, self._sunken = cells ^ self._sunken, cells

@@ -60,8 +60,8 @@ class Mouse:
                 self.let_go()  # Its release never came.
             self._down[event.num] = button
             self._controls.press(button, self._target(event), shift=bool(state & SHIFT))
-        elif dialect.wheel_button_cells(event.num):
-            self._roll(event, dialect.wheel_button_cells(event.num))
+        elif cells := dialect.wheel_button_cells(event.num):
+            self._roll(event, cells)
 
     def _release(self, event: tk.Event[tk.Canvas]) -> None:
         if event.num in self._down:

@@ -39,7 +39,7 @@ def test_a_press_sinks_the_cell_under_the_pointer_and_scares_the_face(controls):
     assert (controls.sunken(), controls.face()) == ({MINE}, Face.SCARED)
     controls.point(SAFE)
     assert controls.sunken() == {SAFE}
-    controls.let_go()
+    controls.gestures.cancel()
     assert (controls.sunken(), controls.face()) == (set(), Face.HAPPY)
 
 
