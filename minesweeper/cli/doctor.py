@@ -8,7 +8,6 @@ from argparse import Namespace
 from minesweeper.cli.parts import load_every_part
 from minesweeper.cli.window import needing_tkinter
 from minesweeper.installation import is_frozen
-from minesweeper.storage.files import try_writing
 from minesweeper.storage.folder import data_folder
 from minesweeper.storage.store import Store
 from minesweeper.system.console import say
@@ -40,16 +39,10 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _check_folder(folder: str) -> None:
-    try:
-        try_writing(folder)
-    except OSError as error:
-        _report(
-            "Data folder", f"{folder} cannot be written ({error.strerror}); nothing will be kept"
-        )
-    else:
-        _report("Data folder", folder)
+def _check_folder(folder: str | None) -> None:
+    _report("Data folder", folder or "none")
     store = Store(folder)
+    store.folder.check()
     store.best_times()
     for warning in store.take_warnings():
         _report("Warning", warning)

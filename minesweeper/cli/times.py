@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+import os
 from argparse import Namespace
 
+from minesweeper.errors import CannotRunError
 from minesweeper.play.records import Kind, Record, kind_text, seconds_text
 from minesweeper.storage.folder import data_folder
 from minesweeper.storage.store import Store
@@ -12,7 +14,10 @@ from minesweeper.system.console import complain, say
 
 
 def run(options: Namespace) -> int:
-    store = Store(data_folder(options.data_dir))
+    folder = data_folder(options.data_dir)
+    if folder and os.path.isfile(folder):
+        raise CannotRunError(f"{folder} is a file and not a folder.")
+    store = Store(folder)
     times = store.best_times()
     for warning in store.take_warnings():
         complain(warning)

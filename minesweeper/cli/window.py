@@ -31,6 +31,7 @@ def run(options: Namespace) -> int:
         from minesweeper.ui.window import Window
 
     store = Store(data_folder(options.data_dir))
+    store.folder.check()
     settings = store.settings
     kind = Kind(options.level or settings.level, options.first_click or settings.first_click)
     window = Window(store, kind, options.seed)

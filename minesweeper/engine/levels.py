@@ -9,6 +9,7 @@ from minesweeper.errors import quoted
 
 SHORTEST_SIDE = 2
 LONGEST_SIDE = 1000
+_MOST_DIGITS = 100  # An older Python takes minutes to convert a million.
 
 
 class Level(NamedTuple):
@@ -68,10 +69,11 @@ def _check_side(field: str, side: object, least: int) -> int:
 
 def typed_number(text: str) -> int | str:
     """The whole number in some text, or else the text, for a check to refuse in its own words."""
+    text = text.strip()
     try:
-        return int(text)
+        return int(text) if len(text) <= _MOST_DIGITS else text
     except ValueError:
-        return text.strip()
+        return text
 
 
 def typed_level(width: str, height: str, mines: str) -> Level:

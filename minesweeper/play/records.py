@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Iterable, NamedTuple
 
 from minesweeper.engine.levels import LEVEL_NAMES, Level
@@ -11,14 +12,7 @@ LONGEST_NAME = 32
 ANONYMOUS = "Anonymous"
 
 # Control codes, direction overrides, halves of surrogate pairs and the BOM.
-_NOT_TEXT = (
-    range(0x20),
-    range(0x7F, 0xA0),
-    range(0x2028, 0x202F),
-    range(0x2066, 0x206A),
-    range(0xD800, 0xE000),
-    range(0xFEFF, 0xFF00),
-)
+_NOT_TEXT = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 
 
 class Kind(NamedTuple):
@@ -48,8 +42,7 @@ def clean_name(typed: str) -> str:
     """A name that is one short line of plain text."""
     # Tk 8.6 can hand over an emoji as two surrogates.
     joined = typed.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-    plain = "".join(" " if any(ord(c) in codes for codes in _NOT_TEXT) else c for c in joined)
-    return plain.strip()[:LONGEST_NAME].strip() or ANONYMOUS
+    return re.sub(_NOT_TEXT, " ", joined).strip()[:LONGEST_NAME].strip() or ANONYMOUS
 
 
 def seconds_text(time_ms: int) -> str:

@@ -1,66 +1,71 @@
-"""Read text however it was saved, and write it so that a crash leaves the old file or the new."""
+"""Read with a limit, and write so that a kill at any instant leaves the old file or the new."""
 
 from __future__ import annotations
 
-import codecs
 import errno
 import os
+import re
 import stat
 import time
 from contextlib import suppress
+from itertools import count
+from typing import Callable, TypeVar
 
-REPLACE_TRIES = 10
-REPLACE_PAUSE_SECONDS = 0.02
+TRIES = 10
+PAUSE_SECONDS = 0.02
+
+T = TypeVar("T")
 
 
-def read_text(path: str, largest: int) -> str:
+def read(path: str, largest: int) -> bytes:
     """Raise OSError for what cannot be read, what is no plain file, and what is too large."""
     status = os.stat(path)
     if not stat.S_ISREG(status.st_mode):
         raise OSError(errno.EINVAL, "it is not a file")
     if status.st_size > largest:
         raise OSError(errno.EFBIG, f"it is larger than {largest // 1_000_000} MB")
-    with open(path, "rb") as file:
-        return decode(file.read())
+    with patiently(lambda: open(path, "rb")) as file:
+        return file.read()
 
 
-def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # UTF-16 with no BOM: in mostly Latin text, every other byte is zero.
-    for high_bytes, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-        if high_bytes.count(0) > max(data.count(0) * 0.9, len(data) / 4):
-            return data.decode(encoding, "replace")
-    # Line by line, so that one line added in Windows-1252 cannot garble the UTF-8 names.
-    return "".join(map(_decode_line, data.splitlines(keepends=True)))
-
-
-def _decode_line(line: bytes) -> str:
+def read_if_there(path: str, largest: int) -> bytes:
     try:
-        return line.decode("utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+        return read(path, largest)
+    except (FileNotFoundError, NotADirectoryError):
+        return b""
 
 
-def write_text(path: str, text: str) -> None:
-    path = os.path.realpath(path)  # Replace a link's target, not the link.
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    exists = os.path.exists(path)
-    if exists and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, "it is read-only")
+def write(path: str, data: bytes, is_current: Callable[[], bool] = lambda: True) -> bool:
+    """Return False, with nothing changed, if another copy of the game got in first.
+
+    `is_current` is asked at the last moment, after the slow part.
+    """
+    mode = _mode_to_keep(path)
     temporary = _temporary_name(path)
     try:
-        with open(temporary, "x", encoding="utf-8") as file:
-            file.write(text)
+        with open(temporary, "xb") as file:
+            file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        if exists:
+            _sync(file.fileno())
+        if mode is not None:
             with suppress(OSError):  # A USB stick's file system has no modes.
-                os.chmod(temporary, stat.S_IMODE(os.stat(path).st_mode))
-        _replace(temporary, path)
+                os.chmod(temporary, mode)
+        written = patiently(lambda: is_current() and _replace(temporary, path))
     finally:
-        with suppress(OSError):
-            os.remove(temporary)
+        remove(temporary)
+    _sync_folder(os.path.dirname(path))
+    return written
+
+
+def _mode_to_keep(path: str) -> int | None:
+    try:
+        mode = stat.S_IMODE(os.stat(path).st_mode)
+    except FileNotFoundError:
+        return None
+    # The owner's bit, not our own access: in a class's folder, the file is the last writer's.
+    if not mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, "it is read-only")
+    return mode
 
 
 def _temporary_name(path: str) -> str:
@@ -68,30 +73,83 @@ def _temporary_name(path: str) -> str:
     return f"{path}.{os.urandom(4).hex()}.tmp"
 
 
-def _replace(source: str, target: str) -> None:
-    # Windows refuses while a virus scanner or another copy has the target open.
-    for _ in range(REPLACE_TRIES - 1):
+def _sync(descriptor: int) -> None:
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP):  # Some shares cannot.
+            raise
+
+
+def _replace(temporary: str, path: str) -> bool:
+    try:
+        os.replace(temporary, path)
+    except FileNotFoundError:  # Another copy took it for a leftover.
+        return False
+    return True
+
+
+def _sync_folder(folder: str) -> None:
+    """So that the rename outlasts a power cut. Windows cannot open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def patiently(operation: Callable[[], T]) -> T:
+    """Windows refuses for a moment while a virus scanner or another copy has the file open."""
+    for _ in range(TRIES - 1):
         with suppress(PermissionError):
-            os.replace(source, target)
-            return
-        time.sleep(REPLACE_PAUSE_SECONDS)
-    os.replace(source, target)
+            return operation()
+        time.sleep(PAUSE_SECONDS)
+    return operation()
 
 
-def set_aside(path: str) -> str:
-    """Rename a file to a name that is free, and return that name."""
-    aside, number = f"{path}.damaged", 1
-    while os.path.lexists(aside):
-        number += 1
-        aside = f"{path}.damaged-{number}"
-    os.rename(path, aside)
+def remove(path: str) -> None:
+    """For what does no harm if it stays."""
+    with suppress(OSError):
+        os.remove(path)
+
+
+def remove_leftovers(path: str) -> None:
+    """Remove the temporary files of writes to `path` that were killed."""
+    folder, name = os.path.split(path)
+    with suppress(OSError):
+        for other in os.listdir(folder):
+            if other.startswith(name) and re.search(r"\.[0-9a-f]{8}\.tmp$", other):
+                remove(os.path.join(folder, other))
+
+
+def set_aside(path: str, data: bytes) -> str:
+    """Keep a file's bytes under a name that is free, and return that name.
+
+    It is a copy, since a portable folder stops being one the moment that it has no ini.
+    """
+    for number in count(1):
+        aside = f"{path}.damaged" if number == 1 else f"{path}.damaged-{number}"
+        if not os.path.lexists(aside):
+            if not write(aside, data):
+                raise OSError(errno.EBUSY, "another program is changing it")
+            break
+        with suppress(OSError):
+            if read(aside, len(data)) == data:
+                break
     return aside
 
 
-def try_writing(folder: str) -> None:
-    """Raise OSError unless files could be made in this folder. Leave nothing behind."""
+def try_writing(path: str) -> None:
+    """Raise OSError unless a file could be made beside `path`. Leave nothing behind."""
+    folder, name = os.path.split(path)
     while not os.path.lexists(folder) and folder != os.path.dirname(folder):
         folder = os.path.dirname(folder)
-    probe = _temporary_name(os.path.join(folder, "minesweeper"))
-    open(probe, "xb").close()
-    os.remove(probe)
+    if os.path.isfile(folder):
+        raise NotADirectoryError(errno.ENOTDIR, "it is not a folder")
+    probe = _temporary_name(os.path.join(folder, name))
+    try:
+        with open(probe, "xb") as file:
+            file.write(bytes(1))  # A full disk still makes an empty file.
+    finally:
+        remove(probe)

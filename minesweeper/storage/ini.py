@@ -29,7 +29,7 @@ class Ini:
     def __init__(self, text: str) -> None:
         self._lines: list[Line] = []
         section = ""
-        for line in re.split(r"\r*\n|\r", text.rstrip()) if text.strip() else []:
+        for line in re.split(r"\r?\r?\n|\r", text.rstrip()) if text.strip() else []:
             header, entry = _HEADER.match(line), _ENTRY.match(line)
             if header:
                 section = _plain(header[1])

@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import Any, Callable, NamedTuple
 
 from minesweeper.engine.dealing import OPENING, check_first_click
-from minesweeper.engine.levels import BEGINNER, LEVEL_NAMES, Level, named_level, sized_level
+from minesweeper.engine.levels import (
+    BEGINNER,
+    LEVEL_NAMES,
+    Level,
+    named_level,
+    sized_level,
+    typed_number,
+)
 from minesweeper.errors import quoted
 from minesweeper.play.records import ANONYMOUS, clean_name
 from minesweeper.storage.ini import Ini, bare, unquoted
@@ -42,7 +49,9 @@ def _read_switch(text: str) -> bool:
 
 
 def _read_position(text: str) -> tuple[int, int]:
-    x, y = map(int, bare(text).replace(",", " ").split())
+    x, y = map(typed_number, bare(text).replace(",", " ").split())
+    if isinstance(x, str) or isinstance(y, str):
+        raise ValueError(text)
     return x, y
 
 

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Callable
 
 from minesweeper.engine.dealing import check_first_click
 from minesweeper.errors import quoted
-from minesweeper.play.records import Kind, Record, clean_name, kind_order, ranked, seconds_text
+from minesweeper.play.records import Kind, Record, clean_name, kind_order, seconds_text
 from minesweeper.storage.ini import Ini, Line, unquoted
 from minesweeper.storage.settings import read_level, size_text
 
 PREFIX = "times "
+MOST_WARNINGS = 5
 _DATE = r"(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))"
 _RECORD = re.compile(r"(\d{1,9})(?:[.,](\d{1,3}))?\s*,\s*" + _DATE + r"\s*(?:,(.*))?$", re.ASCII)
 
 
+@lru_cache(maxsize=1)  # A section's lines come together.
 def _kind(section: str) -> Kind | None:
     if not section.startswith(PREFIX):
         return None
@@ -39,19 +42,24 @@ def _record(line: Line) -> Record | None:
 
 
 def read_times(ini: Ini, warn: Callable[[str], None]) -> dict[Kind, list[Record]]:
+    """Every record, in the order of the file."""
     # Keyed by place as well, so that a section pasted twice counts once but a true tie stays.
     found: dict[Kind, dict[tuple[str, Record], None]] = {}
+    unknown: dict[str, None] = {}
+    bad: dict[str, None] = {}
     for line in filter(_is_place, ini.lines):
         kind, record = _kind(line.section), _record(line)
         if not kind:
-            warn(f"In minesweeper.ini, {quoted(line.section)} is no kind of game and is skipped.")
+            unknown[line.section] = None
         elif not record:
-            warn(f"In minesweeper.ini, {quoted(line.text)} is not a best time and is skipped.")
+            bad[line.text] = None
         else:
             found.setdefault(kind, {})[line.key, record] = None
-    return {
-        kind: ranked(record for _, record in found[kind]) for kind in sorted(found, key=kind_order)
-    }
+    for section in list(unknown)[:MOST_WARNINGS]:
+        warn(f"In minesweeper.ini, {quoted(section)} is no kind of game and is skipped.")
+    for text in list(bad)[:MOST_WARNINGS]:
+        warn(f"In minesweeper.ini, {quoted(text)} is not a best time and is skipped.")
+    return {kind: [record for _, record in found[kind]] for kind in sorted(found, key=kind_order)}
 
 
 def write_times(ini: Ini, kind: Kind, records: list[Record]) -> None:

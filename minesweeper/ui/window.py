@@ -118,6 +118,7 @@ class Window:
 
     def close(self) -> None:
         self._remember_position()
+        self.store.flush()
         self.is_open = False
         self._tick.set(None)
         self._settled.set(None)

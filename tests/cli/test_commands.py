@@ -177,7 +177,7 @@ def test_doctor_loads_every_module_of_ours_and_all_that_they_import():
     setup = "import atexit; sys.frozen = True; atexit.register(lambda: print(*sys.modules))"
     loaded = set(launched_after(setup, "doctor").stdout.splitlines()[-1].split())
     wanted = {*source.module_names(ROOT), *(name for _, name in source.imports(ROOT))}
-    assert wanted - loaded == (set() if sys.platform == "win32" else {"winsound"})
+    assert wanted - loaded == ({"fcntl"} if sys.platform == "win32" else {"msvcrt", "winsound"})
 
 
 @pytest.mark.usefixtures("display")

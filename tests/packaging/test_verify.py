@@ -46,7 +46,14 @@ def test_an_import_from_elsewhere_fails(staged, code, cause):
 
 
 def test_our_list_cannot_let_in_what_is_not_standard():
-    of_other_versions_and_systems = {"_bootlocale", "_colorize", "_typing", "fcntl", "winsound"}
+    of_other_versions_and_systems = {
+        "_bootlocale",
+        "_colorize",
+        "_typing",
+        "fcntl",
+        "msvcrt",
+        "winsound",
+    }
     unknown = contents.STANDARD_MODULES - contents.standard_library() - {"_posixsubprocess"}
     assert unknown <= of_other_versions_and_systems
 

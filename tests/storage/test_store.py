@@ -5,32 +5,9 @@ from pathlib import Path
 import pytest
 
 from minesweeper.engine.levels import BEGINNER, EXPERT, Level
-from minesweeper.play.records import Kind, Record
+from minesweeper.play.records import Kind
 from minesweeper.storage.settings import Settings
-from minesweeper.storage.store import Store
-
-SAMPLE = (Path(__file__).parent / "samples" / "version-1.ini").read_text(encoding="utf-8")
-KIND = Kind(BEGINNER, "opening")
-SETTINGS = Settings(Level(20, 10, 30), "safe", True, True, True, False, "Zoë", (-40, 120))
-TIMES = {
-    KIND: [Record(7050, "2026-03-01", "Zoë"), Record(12345, "2026-02-28", "Smith, J. #1")],
-    Kind(Level(20, 10, 30), "safe"): [Record(1_200_000, "2026-01-31", "Anonymous")],
-}
-
-
-@pytest.fixture
-def ini(tmp_path):
-    return tmp_path / "minesweeper.ini"
-
-
-def opened(ini, content=None):
-    if content is not None:
-        ini.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return Store(str(ini.parent))
-
-
-def record(time_ms, name="Ada"):
-    return Record(time_ms, "2026-01-01", name)
+from tests.support.stored import KIND, ODD_NAMES, SETTINGS, TEXT, TIMES, opened, record
 
 
 def test_what_is_written_is_version_1(ini):
@@ -40,26 +17,31 @@ def test_what_is_written_is_version_1(ini):
     for kind, records in TIMES.items():
         for each in reversed(records):
             store.add_record(kind, each)
-    assert ini.read_text(encoding="utf-8") == SAMPLE
-    assert os.listdir(ini.parent) == [ini.name]
+    assert ini.read_text(encoding="utf-8") == TEXT
+    assert sorted(os.listdir(ini.parent)) == [ini.name, f"{ini.name}.lock"]
 
 
 SAVED_AS = {
-    "version 1": SAMPLE,
-    "bom": SAMPLE.encode("utf-8-sig"),
-    "utf-16": SAMPLE.encode("utf-16"),
-    "utf-16-le": SAMPLE.encode("utf-16-le"),
-    "utf-16-be": SAMPLE.encode("utf-16-be"),
-    "windows-1252": SAMPLE.encode("cp1252"),
-    "crlf": SAMPLE.replace("\n", "\r\n"),
-    "cr": SAMPLE.replace("\n", "\r"),
-    "case": SAMPLE.replace("[settings]", "[ Settings ]").replace("sound = on", "SOUND=Yes"),
-    "indented": SAMPLE.replace("\n", " \n  "),
-    "title and stray line": "My game\n" + SAMPLE.replace("marks", "oops\nmarks"),
-    "comment and quotes": SAMPLE.replace("= safe", '= "safe"  ; like Windows'),
-    "all quoted": re.sub("= (.*)", r'= "\1"', SAMPLE),
-    "decimal comma": SAMPLE.replace("7.050", "7,05"),
-    "pasted twice": SAMPLE + SAMPLE,
+    "version 1": TEXT,
+    "bom": TEXT.encode("utf-8-sig"),
+    "utf-16": TEXT.encode("utf-16"),
+    "utf-16-le": TEXT.encode("utf-16-le"),
+    "utf-16-be": TEXT.encode("utf-16-be"),
+    "windows-1252": TEXT.encode("cp1252"),
+    "crlf": TEXT.replace("\n", "\r\n"),
+    "cr": TEXT.replace("\n", "\r"),
+    "case": TEXT.replace("[settings]", "[ Settings ]").replace("sound = on", "SOUND=Yes"),
+    "upper case": TEXT.upper()
+    .replace("ZOË", "Zoë")
+    .replace("SMITH", "Smith")
+    .replace("ANONYMOUS", "Anonymous"),
+    "ones and zeros": TEXT.replace("= on", "= 1").replace("= off", "= 0"),
+    "indented": TEXT.replace("\n", " \n  "),
+    "title and stray line": "My game\n" + TEXT.replace("marks", "oops\nmarks"),
+    "comment and quotes": TEXT.replace("= safe", '= "safe"  ; like Windows'),
+    "all quoted": re.sub("= (.*)", r'= "\1"', TEXT),
+    "decimal comma": TEXT.replace("7.050", "7,05"),
+    "pasted twice": TEXT + TEXT,
 }
 
 
@@ -73,7 +55,7 @@ def test_the_file_reads_the_same_however_it_was_saved_and_survives_a_write(ini, 
     assert opened(ini).best_times() == {**TIMES, KIND: [*TIMES[KIND], record(99_000)]}
 
 
-@pytest.mark.parametrize("name", ['"Ace"', "'", "100%", "a = b; #1", "[settings]", "1, 2"])
+@pytest.mark.parametrize("name", ODD_NAMES, ids=range(len(ODD_NAMES)))
 def test_a_name_comes_back_as_typed(ini, name):
     opened(ini).change(name=name)
     opened(ini).add_record(KIND, record(1, name))
@@ -98,19 +80,11 @@ def test_each_size_mine_count_and_rule_has_its_own_times(ini):
     assert list(opened(ini).best_times()) == kinds
 
 
-def test_reset_keeps_the_settings_and_is_not_undone_by_another_window(ini):
-    first, second = opened(ini, SAMPLE), opened(ini)
-    first.reset_times()
-    second.change(marks=False)
-    second.rename_record(KIND, TIMES[KIND][0], "Bo")
-    assert (opened(ini).best_times(), opened(ini).settings.name) == ({}, "Zoë")
-
-
 @pytest.mark.parametrize(
     "line", ["level = 9x9/99", "first_click = 2", "sound = loud", "position = 1", "marks ="]
 )
 def test_a_bad_value_falls_back_alone_and_is_named_once(ini, line):
-    store, key = opened(ini, f"{SAMPLE}[settings]\n{line}"), line.split()[0]
+    store, key = opened(ini, f"{TEXT}[settings]\n{line}"), line.split()[0]
     assert store.settings == SETTINGS._replace(**{key: getattr(Settings(), key)})
     (warning,) = store.take_warnings()
     assert key in warning
@@ -126,7 +100,7 @@ def test_comments_unknown_keys_and_unreadable_records_are_kept(ini):
         "[later]",
         "x = 1",
     ]
-    store = opened(ini, SAMPLE + "[times 9x9/10 opening]\n" + "\n".join(extras))
+    store = opened(ini, TEXT + "[times 9x9/10 opening]\n" + "\n".join(extras))
     store.add_record(KIND, record(1))
     assert all(line in ini.read_text(encoding="utf-8") for line in extras)
     first, second = store.take_warnings()
@@ -140,51 +114,61 @@ def test_a_damaged_file_is_set_aside_untouched(ini):
         assert opened(ini).settings.sound
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [(SAMPLE.replace("version = 1", "version = 2"), "version '2'"), (";" * 5_000_001, "5 MB")],
-    ids=["newer", "huge"],
-)
-def test_a_file_that_is_not_ours_to_change_is_left_alone(ini, content, cause):
+def test_a_file_over_5_mb_is_refused_and_left_alone(ini):
+    content = ";" * 5_000_001
     store = opened(ini, content)
     store.change(sound=False)
     assert ini.read_bytes() == content.encode()
-    assert cause in store.take_warnings()[0]
+    assert "5 MB" in store.take_warnings()[0]
 
 
-def test_with_a_file_in_the_folders_place_play_goes_on_from_memory(ini):
-    ini.touch()
-    store = Store(str(ini))
-    store.add_record(KIND, record(1))
-    store.change(sound=True)
-    assert store.best_times() == {KIND: [record(1)]}
+@pytest.mark.parametrize(
+    "version", ["2", "10", "1.1", "2 ; new", "'2'", "1\nversion = 2\nversion = 1"]
+)
+def test_a_newer_version_is_read_but_not_written(ini, version):
+    content = TEXT.replace("version = 1", f"version = {version}")
+    store = opened(ini, content)
+    store.reset_times()
+    assert (store.settings, ini.read_bytes()) == (SETTINGS, content.encode())
     (warning,) = store.take_warnings()
-    assert "nothing will be kept" in warning
+    assert "newer Minesweeper" in warning
 
 
-@pytest.mark.parametrize("step", ["fsync", "replace"])
-def test_a_failed_write_leaves_the_old_file_and_is_made_good_by_the_next(ini, monkeypatch, step):
-    def fail(*_):
-        raise OSError(28, "No space left on device")
-
-    store = opened(ini, SAMPLE)
-    with monkeypatch.context() as patch:
-        patch.setattr(os, step, fail)
-        store.add_record(KIND, record(1))
-    assert (ini.read_bytes(), os.listdir(ini.parent)) == (SAMPLE.encode(), [ini.name])
-    assert "No space left" in store.take_warnings()[0]
+@pytest.mark.parametrize(
+    ("version", "warnings"), [("1.0", 0), ("01", 0), ("one", 1), ("", 1), ("0", 1)]
+)
+def test_a_mistyped_version_does_not_stop_saving(ini, version, warnings):
+    store = opened(ini, TEXT.replace("version = 1", f"version = {version}"))
     store.change(sound=False)
-    assert opened(ini).best_times()[KIND] == [record(1), *TIMES[KIND]]
+    assert (opened(ini).settings.sound, len(store.take_warnings())) == (False, warnings)
 
 
-def test_a_replace_that_windows_refuses_for_a_moment_is_tried_again(ini, monkeypatch):
-    refusals, replace = [PermissionError(), PermissionError()], os.replace
+@pytest.mark.parametrize("tail", [bytes(4096), b"; \x81\x8d\n"], ids=["zeros", "unknown bytes"])
+def test_of_a_partly_damaged_file_the_rest_is_used_and_the_whole_is_set_aside(ini, tail):
+    content = TEXT.rstrip().encode() + b"\n" * tail.count(b";") + tail
+    opened(ini, content).change(sound=False)
+    store = opened(ini)
+    assert (store.best_times(), store.take_warnings()) == (TIMES, [])
+    assert Path(f"{ini}.damaged").read_bytes() == content
 
-    def busy(*paths):
-        if refusals:
-            raise refusals.pop()
-        replace(*paths)
 
-    monkeypatch.setattr(os, "replace", busy)
-    opened(ini).change(sound=True)
-    assert opened(ini).settings.sound
+def test_a_name_cannot_add_a_key_or_carry_a_control_code(ini):
+    name = "a\r\nsound = on\x85\u2028\x1b[2J\x9b\u202e"
+    opened(ini).change(name=name)
+    opened(ini).add_record(KIND, record(1, name))
+    cleaned = "a  sound = on   [2J"
+    assert opened(ini).settings == Settings(name=cleaned)
+    assert opened(ini).best_times() == {KIND: [record(1, cleaned)]}
+
+
+def test_a_flood_of_bad_lines_gives_only_a_few_warnings(ini):
+    store = opened(ini, TEXT + "".join(f"{n} = slow\n" for n in range(1000)))
+    assert (store.best_times(), len(store.take_warnings())) == (TIMES, 5)
+
+
+def test_the_file_never_grows_past_what_can_be_read(ini):
+    content = ";" * 4_999_990
+    store = opened(ini, content)
+    store.change(sound=True)
+    assert ini.read_bytes() == content.encode()
+    assert "too large" in store.take_warnings()[0]

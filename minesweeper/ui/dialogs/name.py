@@ -45,9 +45,7 @@ class NameDialog(Dialog):
 
     def _accept(self) -> None:
         window, name = self.window, clean_name(self.entry.get())
-        if name != self._record.name:
-            window.store.rename_record(window.controller.kind, self._record, name)
-            window.store.change(name=name)
+        window.store.rename_record(window.controller.kind, self._record, name)
         self.close()
         BestTimesDialog(window, new_place=self._place)
 

@@ -1,0 +1,141 @@
+"""Folders that let us down, and writes that are cut short."""
+
+import os
+import stat
+import sys
+from pathlib import Path
+
+import pytest
+
+from minesweeper.storage.folder import data_folder
+from minesweeper.storage.store import Store
+from tests.support.faults import each_fault, fill_the_disk, take_locks_away
+from tests.support.stored import KIND, SETTINGS, TEXT, TIMES, opened, record
+
+WITH_OURS = {**TIMES, KIND: [record(1), *TIMES[KIND]]}
+AT_REST = ["minesweeper.ini", "minesweeper.ini.lock"]
+
+
+@pytest.fixture(params=["locks", "no locks"])
+def _either_file_system(request, monkeypatch):
+    monkeypatch.setattr("minesweeper.storage.lock.STALE_SECONDS", 0.02)
+    if request.param == "no locks":
+        take_locks_away(monkeypatch)
+
+
+@pytest.mark.usefixtures("_either_file_system")
+def test_a_kill_at_each_operation_leaves_the_old_file_or_the_new(ini):
+    opened(ini, TEXT).add_record(KIND, record(1))
+    new, outcomes = ini.read_bytes(), set()
+    for fault in each_fault(kill=True):
+        store = opened(ini, TEXT)
+        with fault.armed():
+            store.add_record(KIND, record(1))
+        outcomes.add(ini.read_bytes())
+        opened(ini).change(sound=False)  # The next copy is not held up, and clears up.
+        assert not opened(ini).settings.sound
+        assert sorted(os.listdir(ini.parent)) == AT_REST
+    assert outcomes == {TEXT.encode(), new}
+
+
+@pytest.mark.usefixtures("_either_file_system")
+def test_an_error_at_each_operation_is_told_or_harmless_and_is_made_good_later(ini):
+    for fault in each_fault(kill=False):
+        store = opened(ini, TEXT)
+        with fault.armed():
+            assert store.add_record(KIND, record(1)) == 1
+        kept = opened(ini).best_times()
+        assert kept == WITH_OURS or (kept == TIMES and store.take_warnings()), fault.seen
+        store.flush()
+        assert (opened(ini).settings, opened(ini).best_times()) == (SETTINGS, WITH_OURS)
+
+
+@pytest.mark.parametrize("kill", [False, True])
+def test_setting_aside_never_leaves_the_folder_without_an_ini_or_the_old_bytes(ini, kill):
+    junk, aside = bytes(range(256)), Path(f"{ini}.damaged")
+    for fault in each_fault(kill):
+        store = opened(ini, junk)
+        with fault.armed():
+            store.change(sound=True)
+        assert ini.read_bytes() == junk or (
+            aside.read_bytes() == junk and opened(ini).settings.sound
+        )
+        aside.unlink(missing_ok=True)
+
+
+def a_file(tmp_path, _):
+    (tmp_path / "file").touch()
+    return tmp_path / "file"
+
+
+def under_a_file(tmp_path, patch):
+    return a_file(tmp_path, patch) / "data"
+
+
+def full(tmp_path, patch):
+    fill_the_disk(patch)
+    return tmp_path
+
+
+def missing(tmp_path, _):
+    if sys.platform == "win32":
+        return "Q:\\unplugged"
+    (tmp_path / "share").symlink_to("/proc/unplugged/share")
+    return tmp_path / "share"
+
+
+@pytest.mark.parametrize("checked_first", [False, True])
+@pytest.mark.parametrize("folder", [a_file, under_a_file, full, missing])
+def test_with_no_usable_folder_play_goes_on_and_it_is_said_once(
+    tmp_path, monkeypatch, folder, checked_first
+):
+    store = Store(str(folder(tmp_path, monkeypatch)))
+    assert not (checked_first and store.folder.check())
+    store.add_record(KIND, record(1))
+    store.change(sound=True)
+    assert (store.best_times(), store.settings.sound) == ({KIND: [record(1)]}, True)
+    (warning,) = store.take_warnings()
+    assert "nothing will be kept" in warning
+
+
+def test_an_account_with_no_home_writes_nothing_in_the_working_folder(monkeypatch):
+    for name in ("MINESWEEPER_HOME", "XDG_CONFIG_HOME", "APPDATA"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(os.path, "expanduser", str)
+    assert data_folder() is None
+    store = Store(None)
+    assert not store.folder.check()
+    assert "--data-dir" in store.take_warnings()[0]
+
+
+def test_a_read_only_file_is_left_alone(ini):
+    store = opened(ini, TEXT)
+    ini.chmod(stat.S_IRUSR)
+    store.change(sound=False)
+    ini.chmod(stat.S_IRUSR | stat.S_IWUSR)
+    assert ini.read_bytes() == TEXT.encode()
+    (warning,) = store.take_warnings()
+    assert "it is read-only" in warning
+
+
+def test_a_reset_that_waited_for_the_disk_spares_the_records_set_since(ini, monkeypatch):
+    store = opened(ini, TEXT)
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        store.reset_times()
+    opened(ini).add_record(KIND, record(1))
+    store.flush()
+    assert opened(ini).best_times() == {KIND: [record(1)]}
+
+
+def test_a_replace_that_windows_refuses_for_a_moment_is_tried_again(ini, monkeypatch):
+    refusals, replace = [PermissionError(), PermissionError()], os.replace
+
+    def busy(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", busy)
+    opened(ini).change(sound=True)
+    assert opened(ini).settings.sound
