@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 from minesweeper.cli.arguments import parse
@@ -13,7 +14,8 @@ from minesweeper.system.console import complain, show_unseen
 
 
 def main(argv: list[str] | None = None) -> int:
-    # Tk would sit on Ctrl-C until the next event and then print a traceback. Nothing is unsaved.
+    # Tk would sit on Ctrl-C until the next event and then print a traceback. A game that has
+    # something to save takes the signal over.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
@@ -25,8 +27,10 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
+    command, data_dir = "", None
     try:
         command, options = parse(argv)
+        data_dir = options.data_dir
         return int(import_module(f"minesweeper.cli.{command}").run(options))
     except UsageError as error:
         complain(str(error))
@@ -39,3 +43,19 @@ def _run(argv: list[str]) -> int:
         return 1
     except BrokenPipeError:  # The reader has gone, as `head` does.
         return 1
+    except Exception as error:
+        _apologise(error, data_dir, wants_window=command == "window")
+        return 1
+
+
+def _apologise(error: Exception, data_dir: str | None, wants_window: bool) -> None:
+    from minesweeper.storage.error_log import report
+    from minesweeper.storage.folder import data_folder
+
+    message = report(error, data_folder(data_dir), game_is_saved=False)
+    complain(message)
+    if wants_window:
+        with suppress(ImportError):
+            from minesweeper.ui.lifetime import show_if_unread
+
+            show_if_unread(message)

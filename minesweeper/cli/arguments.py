@@ -8,11 +8,13 @@ from typing import NoReturn
 from minesweeper.engine.dealing import check_first_click, check_seed
 from minesweeper.engine.levels import LEVELS, Level, named_level, sized_level, typed_number
 from minesweeper.errors import UsageError, quoted
+from minesweeper.play.records import Kind
 from minesweeper.system.console import say
 from minesweeper.version import VERSION
 
 PROGRAM = "minesweeper"
 COMMANDS = {
+    "text": "play in the terminal, a line at a time",
     "times": "show the best times",
     "doctor": "check that the game can be played on this machine",
 }
@@ -31,24 +33,30 @@ def parse(argv: list[str]) -> tuple[str, Namespace]:
     """Return the name of the command's module, and its options."""
     command = argv[0] if argv and argv[0] in COMMANDS else "window"
     parser = _window_parser() if command == "window" else _command_parser(command)
-    parser.add_argument("--data-dir", metavar="DIR", help="the folder for settings and best times")
+    parser.add_argument(
+        "--data-dir", metavar="DIR", help="the folder for settings, times and games"
+    )
     options, extra = parser.parse_known_args(argv if command == "window" else argv[1:])
     if extra:
         _refuse(parser, command, extra[0])
     if options.data_dir == "":
         raise UsageError("--data-dir needs the name of a folder; you gave an empty one.")
-    if command == "window":
+    if command in ("window", "text"):
         _check_board(options)
     return command, options
 
 
+def chosen_kind(options: Namespace, otherwise: Kind) -> Kind:
+    return Kind(options.level or otherwise.level, options.first_click or otherwise.first_click)
+
+
 def _refuse(parser: _Parser, command: str, word: str) -> NoReturn:
+    if word.lower() in LEVELS and command in ("window", "text"):
+        raise UsageError(f"To choose that level, write '--level {word.lower()}'.")
     if command != "window" or word.startswith("-"):
         parser.error(f"there is no option {quoted(word)}")
     if word in COMMANDS:
         raise UsageError(f"Put the command first, as in '{word} --data-dir DIR'.")
-    if word.lower() in LEVELS:
-        raise UsageError(f"To choose that level, write '--level {word.lower()}'.")
     parser.error(f"there is no command {quoted(word)}")
 
 
@@ -63,8 +71,16 @@ def _window_parser() -> _Parser:
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action="version", version=f"Minesweeper {VERSION}")
+    _add_board(parser)
+    parser.add_argument(
+        "--touch", action="store_true", help="turn Touch mode on: a long press flags"
+    )
+    return parser
+
+
+def _add_board(parser: _Parser) -> None:
     add = parser.add_argument
-    add("--version", action="version", version=f"Minesweeper {VERSION}")
     add("--level", help="beginner, intermediate or expert")
     add("--size", metavar="WxH", help="columns x rows, each 2 to 1000; needs --mines")
     add("--mines", metavar="N", help="how many mines go with --size")
@@ -74,13 +90,13 @@ def _window_parser() -> _Parser:
         metavar="RULE",
         help="opening (always opens an area) or safe (never a mine, as in Windows)",
     )
-    add("--touch", action="store_true", help="turn Touch mode on: a long press flags")
-    return parser
 
 
 def _command_parser(command: str) -> _Parser:
     description = COMMANDS[command].capitalize() + "."
     parser = _Parser(prog=f"{PROGRAM} {command}", description=description, allow_abbrev=False)
+    if command == "text":
+        _add_board(parser)
     if command == "times":
         parser.add_argument("--json", action="store_true", help="print a JSON list")
     return parser

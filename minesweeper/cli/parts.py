@@ -15,20 +15,21 @@ from minesweeper.installation import is_frozen
 _OUR_OWN = (
     *(f"cli.{command}" for command in COMMANDS),
     "system.sound",
+    "ui.dialogs.apology",
     "ui.dialogs.best_times",
     "ui.dialogs.custom",
     "ui.dialogs.help_pages",
     "ui.dialogs.name",
+    "ui.lifetime",
     "ui.self_test",
 )
-_ENCODINGS = ("cp1252", "utf_16", "utf_16_be", "utf_16_le")
+_ENCODINGS = ("cp1252", "latin_1", "utf_16", "utf_16_be", "utf_16_le")
 
 
 def load_every_part() -> int:
     """Raise ImportError for a part that is missing. Return how many of ours there are."""
     names = [f"minesweeper.{name}" for name in _OUR_OWN]
     names += [f"encodings.{name}" for name in _ENCODINGS]
-    names += ["traceback"]  # for tkinter to report an error
     if sys.platform == "win32":
         names += ["ctypes.wintypes", "winsound"]
     elif is_frozen():

@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
         complain(warning)
     if store.unreadable:
         return 1
-    say(_as_json(times) if options.json else _as_tables(times))
+    say(_as_json(times) if options.json else as_tables(times))
     return 0
 
 
@@ -37,7 +37,7 @@ def _as_json(times: dict[Kind, list[Record]]) -> str:
     )
 
 
-def _as_tables(times: dict[Kind, list[Record]]) -> str:
+def as_tables(times: dict[Kind, list[Record]]) -> str:
     tables = []
     for kind, records in times.items():
         places = (

@@ -6,11 +6,13 @@ from argparse import Namespace
 from contextlib import contextmanager
 from typing import Iterator
 
+from minesweeper.cli.arguments import chosen_kind
 from minesweeper.errors import CannotRunError
 from minesweeper.play.records import Kind
 from minesweeper.storage.folder import data_folder
 from minesweeper.storage.store import Store
 from minesweeper.system import advice
+from minesweeper.system.console import complain
 
 
 @contextmanager
@@ -26,16 +28,40 @@ def needing_tkinter() -> Iterator[None]:
 
 
 def run(options: Namespace) -> int:
-    with needing_tkinter():
-        from minesweeper.ui import actions
-        from minesweeper.ui.window import Window
+    try:
+        with needing_tkinter():
+            from minesweeper.ui import actions, lifetime, resuming
+            from minesweeper.ui.window import Window
 
-    store = Store(data_folder(options.data_dir))
-    store.folder.check()
-    settings = store.settings
-    kind = Kind(options.level or settings.level, options.first_click or settings.first_click)
-    window = Window(store, kind, options.seed)
-    if options.touch and not settings.touch_mode:
-        window.do(actions.toggle_touch_mode)
-    window.root.mainloop()
+        store = Store(data_folder(options.data_dir))
+        store.folder.check()
+        window = Window(store, chosen_kind(options, store.settings.kind), options.seed)
+    except CannotRunError as error:
+        return _offer_the_terminal(str(error), options)
+
+    def fits(saved: Kind) -> bool:
+        return options.seed is None and chosen_kind(options, saved) == saved
+
+    def first(window: Window) -> None:
+        if options.touch and not store.settings.touch_mode:
+            actions.toggle_touch_mode(window)
+        resuming.offer_at_start(window, fits)
+
+    lifetime.run(window, first)
+    return 0
+
+
+def _offer_the_terminal(reason: str, options: Namespace) -> int:
+    from minesweeper.cli import text
+    from minesweeper.cli.terminal.terminal import Terminal
+    from minesweeper.system.terminals import can_ask
+
+    if not can_ask():
+        raise CannotRunError(f"{reason} The command 'text' plays in a terminal instead.")
+    complain(reason)
+    terminal = Terminal()
+    answer = terminal.ask("Play here in the terminal instead? (Y/n) ")
+    if answer is None or answer.strip().lower().startswith(("n", "q", "e")):
+        return 1
+    text.play(terminal, options)
     return 0

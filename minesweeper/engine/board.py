@@ -11,6 +11,8 @@ from minesweeper.engine.cell import BLANK, BORDER, COVERED, MARK, MINE, REVEALED
 Cell = Tuple[int, int]  # (row, col), from 0
 
 _SYMBOL_OF_BYTE = bytes(ord(SYMBOLS[min(byte & TILE, COVERED)]) for byte in range(256))
+_MINE_BIT_OF_BYTE = bytes(bool(byte & MINE) for byte in range(256))
+_BYTE_OF_MINE_BIT = bytes.maketrans(b"\0\1", bytes((COVERED, MINE | COVERED)))
 
 
 class Board:
@@ -76,10 +78,24 @@ class Board:
                     open_cell(blank + step)
         return opened
 
-    def __str__(self) -> str:
-        text = self.cells.translate(_SYMBOL_OF_BYTE).decode("ascii")
+    def mine_map(self) -> bytes:
+        """A byte for each cell in reading order: 1 for a mine, and 0 otherwise."""
+        return b"".join(self._rows(_MINE_BIT_OF_BYTE))
+
+    def lay(self, mine_map: bytes) -> None:
+        """Cover every cell, over these mines."""
+        cells, width = mine_map.translate(_BYTE_OF_MINE_BIT), self.width
+        for row in range(self.height):
+            start = self.index(row, 0)
+            self.cells[start : start + width] = cells[row * width : (row + 1) * width]
+
+    def _rows(self, translation: bytes) -> Iterator[bytearray]:
+        cells = self.cells.translate(translation)
         starts = (self.index(row, 0) for row in range(self.height))
-        return "\n".join(text[start : start + self.width] for start in starts)
+        return (cells[start : start + self.width] for start in starts)
+
+    def __str__(self) -> str:
+        return b"\n".join(self._rows(_SYMBOL_OF_BYTE)).decode("ascii")
 
 
 class Changes:

@@ -67,6 +67,17 @@ class Game:
             game._board.cells[game._board.index(*cell)] |= MINE
         return game
 
+    @classmethod
+    def from_mine_map(cls, level: Level, mine_map: bytes) -> Game:
+        cells = level.width * level.height
+        counts = len(mine_map), mine_map.count(1), mine_map.count(0)
+        if counts != (cells, level.mines, cells - level.mines):
+            raise ValueError("The mines do not fit the board.")
+        game = cls.__new__(cls)
+        game._set_up(level, first_click=None, marks=False)
+        game._board.lay(mine_map)
+        return game
+
     def _set_up(self, level: Level, first_click: str | None, marks: bool) -> None:
         self.level = level
         self.marks = marks
@@ -115,6 +126,9 @@ class Game:
 
     def has_mine(self, cell: Cell) -> bool:
         return self._board.has_mine(self._board.index(*cell))
+
+    def mine_map(self) -> bytes:
+        return self._board.mine_map()
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         board = self._board

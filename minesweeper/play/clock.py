@@ -9,9 +9,9 @@ SECOND = 1000
 
 
 class Clock:
-    def __init__(self, now: Now) -> None:
+    def __init__(self, now: Now, elapsed_ms: int = 0) -> None:
         self._now = now
-        self._banked = 0
+        self._banked = elapsed_ms
         self._running_since: int | None = None
 
     def run(self) -> None:

@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-from enum import Enum
-from typing import Protocol
+from typing import Callable, Protocol
 
 from minesweeper.engine.board import Cell, Changes
 from minesweeper.engine.cell import COVERED
 from minesweeper.engine.game import PLAYING, READY, WON, Game
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play.clock import Clock, Now
-from minesweeper.play.records import Kind, Record
+from minesweeper.play.records import Kind, NoRecord, Record
+from minesweeper.play.snapshot import Snapshot, packed
 
 # From about this many cells, a deal and its first flood can take long enough to notice.
 LARGE_BOARD = 50_000
-
-
-class NoRecord(Enum):
-    """Why a game cannot set a record, as said at the win."""
-
-    KNOWN_BOARD = "You won in {seconds} seconds. A board known in advance sets no record."
-    PEEKED = "You won in {seconds} seconds. A game peeked at with XYZZY sets no record."
 
 
 class Listener(Protocol):
@@ -37,42 +30,72 @@ class Controller:
     def __init__(self, kind: Kind, now: Now, listener: Listener, seed: int | None = None) -> None:
         self.now = now
         self._listener = listener
+        # Called, before the listener, when there is something new to save.
+        self.on_change: Callable[[], None] = lambda: None
         self._minimised = False
-        self._deal(kind, seed, marks=False)
+        known = None if seed is None else NoRecord.KNOWN_BOARD
+        self._begin(kind, Game(*kind.level, seed, kind.first_click), known)
 
     def new_game(self, kind: Kind | None = None) -> None:
         kind = kind or self.kind
-        self._warn_if_large(kind)
-        self._deal(kind, None, self.game.marks)
+        self.warn_if_large(kind)
+        self._begin(kind, Game(*kind.level, None, kind.first_click, self.game.marks))
+        self.on_change()
         self._listener.game_started()
 
-    def _warn_if_large(self, kind: Kind) -> None:
+    def resume(self, snapshot: Snapshot, replayed: Game) -> None:
+        """Take up a saved game, paused."""
+        replayed.marks = self.game.marks
+        self._begin(snapshot.kind, replayed, snapshot.no_record)
+        self.clock = Clock(self.now, snapshot.elapsed_ms)
+        self._moves += snapshot.moves
+        self._paused = True
+        self._listener.game_started()
+
+    def snapshot(self) -> Snapshot | None:
+        """None unless a game is in progress."""
+        if self.game.status != PLAYING:
+            return None
+        self._mine_map = self._mine_map or self.game.mine_map()
+        moves, elapsed_ms = bytes(self._moves), self.clock.elapsed_ms
+        return Snapshot(self.kind, self._mine_map, moves, elapsed_ms, self.no_record)
+
+    def warn_if_large(self, kind: Kind) -> None:
         if kind.level.width * kind.level.height >= LARGE_BOARD:
             self._listener.long_work_begins()
 
-    def _deal(self, kind: Kind, seed: int | None, marks: bool) -> None:
-        self.game = Game(*kind.level, seed, kind.first_click, marks)
+    def _begin(self, kind: Kind, game: Game, no_record: NoRecord | None = None) -> None:
+        self.game = game
+        self.no_record = no_record
         self.kind = kind
         self.clock = Clock(self.now)
-        self.no_record = None if seed is None else NoRecord.KNOWN_BOARD
         self._paused = False
+        self._moves: bytearray = bytearray()
+        self._mine_map: bytes = b""
 
     def play(self, move: Move) -> None:
         if self.is_hidden:
             return
         if self.game.status == READY and move.verb is Verb.REVEAL:
-            self._warn_if_large(self.kind)
+            self.warn_if_large(self.kind)
         # The player is timed, not the machine: neither the deal nor the last flood counts.
         moved_at = self.now()
         changes = self.game.play(move)
         if not changes:
             return
+        self._moves += packed(move, self.game.marks)
         if self.game.is_over:
             self.clock.stop(moved_at)
         self._run_clock_if_playing()
-        self._listener.cells_changed(changes)
-        if self.game.is_over:
-            self._listener.game_ended()
+        try:
+            self._listener.cells_changed(changes)
+        finally:  # A fault in drawing must not cost a record.
+            if self.game.is_over:
+                self._listener.game_ended()
+
+    def pause(self) -> None:
+        if not self._paused:
+            self.toggle_pause()
 
     def toggle_pause(self) -> None:
         self._paused = self.game.status == PLAYING and not self._paused
@@ -87,6 +110,7 @@ class Controller:
             self.clock.run()
         else:
             self.clock.stop()
+        self.on_change()
 
     @property
     def is_hidden(self) -> bool:
@@ -105,8 +129,9 @@ class Controller:
         """Whether a cell holds a mine, at the price of this game's record."""
         if self.is_hidden or not self.game.is_dealt:
             return False
-        if not self.game.is_over:
-            self.no_record = self.no_record or NoRecord.PEEKED
+        if not (self.game.is_over or self.no_record):
+            self.no_record = NoRecord.PEEKED
+            self.on_change()
         return self.game.has_mine(cell)
 
     def record(self, name: str, date: str) -> Record | None:

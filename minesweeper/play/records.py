@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from enum import Enum
 from typing import Iterable, NamedTuple
 
 from minesweeper.engine.levels import LEVEL_NAMES, Level
@@ -26,6 +27,15 @@ class Record(NamedTuple):
     time_ms: int
     date: str  # YYYY-MM-DD, local
     name: str
+
+
+class NoRecord(Enum):
+    """Why a game cannot set a record. Saved games hold the names."""
+
+    KNOWN_BOARD = "A board known in advance sets no record."
+    PEEKED = "A game peeked at with XYZZY sets no record."
+    HELPED = "A game played with help sets no record."
+    RECOVERED = "A game that was cut off and recovered sets no record."
 
 
 def ranked(records: Iterable[Record]) -> list[Record]:
@@ -56,3 +66,15 @@ def kind_text(kind: Kind) -> str:
     if mines == 1:
         return f"{width} × {height}, 1 mine ({kind.first_click})"
     return f"{width} × {height}, {mines} mines ({kind.first_click})"
+
+
+def record_text(kind: Kind, record: Record, place: int) -> str:
+    seconds, board = seconds_text(record.time_ms), kind_text(kind)
+    if place == 1:
+        return f"You have the fastest time for {board}: {seconds} seconds."
+    return f"With {seconds} seconds, you are number {place} on the list for {board}."
+
+
+def win_text(time_ms: int, no_record: NoRecord | None) -> str:
+    won = f"You won in {seconds_text(time_ms)} seconds."
+    return f"{won} {no_record.value}" if no_record else won

@@ -35,12 +35,14 @@ def read_if_there(path: str, largest: int) -> bytes:
         return b""
 
 
-def write(path: str, data: bytes, is_current: Callable[[], bool] = lambda: True) -> bool:
+def write(
+    path: str, data: bytes, is_current: Callable[[], bool] = lambda: True, mode: int | None = None
+) -> bool:
     """Return False, with nothing changed, if another copy of the game got in first.
 
-    `is_current` is asked at the last moment, after the slow part.
+    `is_current` is asked at the last moment, after the slow part. `mode` is for a new file.
     """
-    mode = _mode_to_keep(path)
+    mode = _mode_to_keep(path) or mode
     temporary = _temporary_name(path)
     try:
         with open(temporary, "xb") as file:

@@ -55,8 +55,8 @@ class Folder:
             self._said.add(topic or message)
             self._unsaid.append(message)
 
-    def take_warnings(self) -> list[str]:
-        return [self._unsaid.popleft() for _ in range(len(self._unsaid))]
+    def take_warnings(self, most: int = sys.maxsize) -> list[str]:
+        return [self._unsaid.popleft() for _ in range(min(most, len(self._unsaid)))]
 
     def check(self) -> bool:
         """Whether anything can be kept. If not, say so, once."""

@@ -6,6 +6,7 @@ configparser would drop a person's comments on writing, and stop at a stray line
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Callable, NamedTuple
 
 _HEADER = re.compile(r"\s*\[([^\]]*)\]\s*(?:[;#].*)?$")
@@ -23,6 +24,16 @@ def _plain(name: str) -> str:
     return " ".join(name.lower().split())
 
 
+@lru_cache(maxsize=64)  # A file of a million lines is mostly the same few.
+def _parsed(text: str, section: str) -> Line:
+    if header := _HEADER.match(text):
+        return Line(text, _plain(header[1]))
+    if entry := _ENTRY.match(text):
+        key = _plain(entry[1]).replace(" ", "_").replace("-", "_")
+        return Line(text, section, key, entry[2].strip())
+    return Line(text, section)
+
+
 class Ini:
     """Sections and keys match in any case and spacing. A repeated section continues the first."""
 
@@ -30,14 +41,8 @@ class Ini:
         self._lines: list[Line] = []
         section = ""
         for line in re.split(r"\r?\r?\n|\r", text.rstrip()) if text.strip() else []:
-            header, entry = _HEADER.match(line), _ENTRY.match(line)
-            if header:
-                section = _plain(header[1])
-            if entry and not header:
-                key = _plain(entry[1]).replace(" ", "_").replace("-", "_")
-                self._lines.append(Line(line, section, key, entry[2].strip()))
-            else:
-                self._lines.append(Line(line, section))
+            self._lines.append(_parsed(line, section))
+            section = self._lines[-1].section
 
     def __str__(self) -> str:
         return "\n".join(line.text for line in self._lines).rstrip() + "\n"
@@ -48,8 +53,10 @@ class Ini:
 
     def get(self, section: str, key: str) -> str | None:
         """Of a repeated key, the last counts."""
-        found = [line.value for line in self._lines if (line.section, line.key) == (section, key)]
-        return found[-1] if found else None
+        return next(reversed(self.values(section, key)), None)
+
+    def values(self, section: str, key: str) -> list[str]:
+        return [line.value for line in self._lines if line.key == key and line.section == section]
 
     def set(self, section: str, key: str, value: str) -> None:
         entry = Line(f"{key} = {value}", section, key, value)

@@ -61,10 +61,7 @@ def read_ini(path: str, folder: Folder) -> Reading:
 
 
 def _is_newer(ini: Ini, folder: Folder) -> bool:
-    for line in ini.lines:
-        if (line.section, line.key) != (FORMAT_SECTION, "version"):
-            continue
-        version = bare(line.value)
+    for version in map(bare, ini.values(FORMAT_SECTION, "version")):
         number = re.match(r"v?(\d+(?:\.\d+)?)", version.replace(",", "."))
         if number and float(number[1]) > FORMAT_VERSION:
             folder.warn(

@@ -14,7 +14,7 @@ from minesweeper.engine.levels import (
     typed_number,
 )
 from minesweeper.errors import quoted
-from minesweeper.play.records import ANONYMOUS, clean_name
+from minesweeper.play.records import ANONYMOUS, Kind, clean_name
 from minesweeper.storage.ini import Ini, bare, unquoted
 
 SECTION = "settings"
@@ -29,6 +29,10 @@ class Settings(NamedTuple):
     menu_bar: bool = True
     name: str = ANONYMOUS
     position: tuple[int, int] | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.level, self.first_click)
 
 
 def read_level(text: str) -> Level:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import stat
 import sys
 from contextlib import suppress
 from typing import TextIO
@@ -13,9 +15,9 @@ _PLAINER = {"×": "x"}
 _unseen: list[str] = []
 
 
-def say(text: str) -> None:
+def say(text: str, end: str = "\n") -> None:
     try:
-        _write(sys.stdout, text)
+        _write(sys.stdout, text + end)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -24,14 +26,28 @@ def say(text: str) -> None:
 
 def complain(text: str) -> None:
     with suppress(OSError):
-        _write(sys.stderr, text)
+        _write(sys.stderr, text + "\n")
 
 
 def show_unseen(failed: bool) -> None:
     """Put all that had no console to go to into one message box."""
     if _unseen:
-        windowed.show_box("\n".join(_unseen), failed)
+        windowed.show_box("".join(_unseen).rstrip("\n"), failed)
         _unseen.clear()
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and not stream.closed and stream.isatty()
+
+
+def complaints_go_unread() -> bool:
+    """As when a desktop starts us. On Windows they reach a box of their own accord."""
+    if sys.platform == "win32" or is_terminal(sys.stderr):
+        return False
+    try:
+        return sys.stderr is None or not stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
+    except (OSError, ValueError):
+        return False
 
 
 def _write(stream: TextIO | None, text: str) -> None:
@@ -54,7 +70,7 @@ def _write(stream: TextIO | None, text: str) -> None:
 
 
 def _print(stream: TextIO, text: str) -> None:
-    print(printable(text, stream.encoding or "utf-8"), file=stream, flush=True)
+    print(printable(text, stream.encoding or "utf-8"), end="", file=stream, flush=True)
 
 
 def printable(text: str, encoding: str) -> str:

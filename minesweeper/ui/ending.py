@@ -6,7 +6,7 @@ import time
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.game import WON
-from minesweeper.play.records import seconds_text
+from minesweeper.play.records import win_text
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
@@ -15,19 +15,26 @@ if TYPE_CHECKING:
 def finish_game(window: Window) -> None:
     controller, store = window.controller, window.store
     won = controller.game.status == WON
-    if store.settings.sound:
-        from minesweeper.system import sound
-
-        if not sound.play(sound.WIN if won else sound.LOSS):
-            window.root.bell()
     record = controller.record(store.settings.name, time.strftime("%Y-%m-%d"))
-    if record:
+    try:
+        window.refresh()
+        if store.settings.sound:
+            _play_sound(window, won)
+        if record:
+            window.canvas.update_idletasks()  # The win is seen before the disk is waited for.
+    finally:
         # Kept before the name is asked, so that closing the game then cannot lose it.
-        place = store.add_record(controller.kind, record)
-        if place:
-            from minesweeper.ui.dialogs.name import NameDialog
+        place = store.add_record(controller.kind, record) if record else None
+    if record and place:
+        from minesweeper.ui.dialogs.name import NameDialog
 
-            NameDialog(window, record, place)
+        NameDialog(window, record, place)
     elif won and controller.no_record:
-        seconds = seconds_text(controller.clock.elapsed_ms)
-        window.notice.show(controller.no_record.value.format(seconds=seconds))
+        window.notice.add(win_text(controller.clock.elapsed_ms, controller.no_record))
+
+
+def _play_sound(window: Window, won: bool) -> None:
+    from minesweeper.system import sound
+
+    if not sound.play(sound.WIN if won else sound.LOSS):
+        window.root.bell()

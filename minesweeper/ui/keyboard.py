@@ -9,6 +9,7 @@ from minesweeper.engine.levels import LONGEST_SIDE
 from minesweeper.play.repeats import Repeats
 from minesweeper.ui import actions
 from minesweeper.ui.dialect import SHIFT
+from minesweeper.ui.resuming import show_saved_game
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
@@ -56,6 +57,7 @@ KEYS = (
     Key("F1", "f1", actions.show_how_to_play, "Help"),
     Key("F2", "f2", actions.new_game, "New game"),
     Key("Command-N", "command-n", actions.new_game, "New game"),
+    Key("F3", "f3", show_saved_game, "Switch to a saved game"),
     Key("F4", "f4", actions.toggle_sound, "Sound on or off"),
     Key("F5", "f5", actions.hide_menu_bar, "Hide the menu bar"),
     Key("F6", "f6", actions.show_menu_bar, "Show the menu bar"),

@@ -14,8 +14,8 @@ from minesweeper.play.records import Kind
 from minesweeper.storage.store import Store
 from minesweeper.ui.window import Window
 
-# Tk reads these from its own script files on first use: for Tab, and for moving by words.
-_LATE_COMMANDS = ("tk_focusNext", "tcl_endOfWord")
+# Tk reads these from its own script files on first use: for Tab, moving by words, and a box.
+_LATE_COMMANDS = ("tk_focusNext", "tcl_endOfWord", "::tk::MessageBox")
 
 
 def tk_version() -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 import tkinter as tk
 from typing import TYPE_CHECKING, Callable
 
@@ -11,7 +10,9 @@ from minesweeper.play.clock import Now
 from minesweeper.play.controller import Controller
 from minesweeper.play.controls import Controls
 from minesweeper.play.records import Kind
+from minesweeper.storage.autosave import Autosave
 from minesweeper.storage.store import Store
+from minesweeper.system.clock import monotonic_ms
 from minesweeper.ui import actions, desktop
 from minesweeper.ui.alarm import Alarm
 from minesweeper.ui.ending import finish_game
@@ -29,12 +30,6 @@ if TYPE_CHECKING:
     from minesweeper.ui.dialogs.dialog import Dialog
 
 SETTLE_MS = 400
-MOST_WARNINGS = 3
-
-
-def monotonic_ms() -> int:
-    # perf_counter is monotonic too; time.monotonic ticks only every 16 ms on Windows.
-    return time.perf_counter_ns() // 1_000_000
 
 
 class Window:
@@ -50,6 +45,7 @@ class Window:
         desktop.style_widgets(root, self.dialect, self.art)
         desktop.set_icon(root, self.dialect)
         self.controller: Controller = Controller(kind, now, self, seed)
+        self.autosave: Autosave = Autosave(self.controller, store.folder)
         self.controls: Controls = Controls(self.controller)
         self.placement = Placement(root, self.art.scale, store.settings.position)
         self.dialogs: list[Dialog] = []
@@ -107,9 +103,7 @@ class Window:
         cursor.push_to(self.scene.layout.nearest_in_view(cursor.cell))
         self.scene.refresh()
         self._tick.set(self.controls.wake_at)
-        warnings = self.store.take_warnings()
-        if warnings:
-            self.notice.show("\n".join(warnings[:MOST_WARNINGS]))
+        self.notice.add(*self.store.folder.take_warnings(self.notice.lines_free))
 
     def let_go(self) -> None:
         self.mouse.let_go()
@@ -117,12 +111,15 @@ class Window:
         self.refresh()
 
     def close(self) -> None:
-        self._remember_position()
+        self.autosave.close()  # first, since at a log-off the display may be gone already
         self.store.flush()
         self.is_open = False
         self._tick.set(None)
         self._settled.set(None)
-        self.root.destroy()
+        try:
+            self._remember_position()
+        finally:
+            self.root.destroy()
 
     def long_work_begins(self) -> None:
         self.scene.show_working()
@@ -141,7 +138,6 @@ class Window:
         self.scene.board.repaint(changes)
 
     def game_ended(self) -> None:
-        self.refresh()
         finish_game(self)
 
     def _new_scene(self) -> Scene:

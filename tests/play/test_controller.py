@@ -4,8 +4,7 @@ from minesweeper.engine import dealing
 from minesweeper.engine.cell import COVERED
 from minesweeper.engine.levels import EXPERT, Level
 from minesweeper.engine.moves import Move, Verb
-from minesweeper.play.controller import NoRecord
-from minesweeper.play.records import Kind, Record
+from minesweeper.play.records import Kind, NoRecord, Record
 from tests.support.boards import Table, cells, safe_cells
 
 

@@ -2,10 +2,9 @@ import pytest
 
 from minesweeper.engine.levels import BEGINNER
 from minesweeper.engine.moves import Verb
-from minesweeper.play.controller import NoRecord
 from minesweeper.play.controls import Face
 from minesweeper.play.gestures import Button, Control
-from minesweeper.play.records import Kind
+from minesweeper.play.records import Kind, NoRecord
 from tests.support.boards import Table, picture
 
 MINE, SAFE = (2, 2), (3, 2)

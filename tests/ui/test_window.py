@@ -259,7 +259,7 @@ def test_a_position_on_a_monitor_that_is_gone_comes_back_on_screen(open_window, 
 def test_trouble_with_the_file_is_said_without_blocking(open_window, tmp_path):
     (tmp_path / "minesweeper.ini").mkdir()
     player = open_window(BEGINNER, seed=1)
-    assert "nothing will be kept" in player.window.notice.text
+    assert "will not be kept" in player.window.notice.text
     player.click((4, 4))
     assert (player.game.status, player.window.notice.text) == ("playing", "")
 

@@ -20,6 +20,8 @@ TEXT_WIDTH = 280
 class Dialog:
     """A dialog runs no event loop of its own: it calls back when the player has chosen."""
 
+    is_apology = False
+
     def __init__(self, window: Window, title: str) -> None:
         self.window = window
         self.theme = window.art.theme
@@ -94,12 +96,12 @@ class Dialog:
     def show(self, focus: tk.Widget) -> None:
         window = self.window
         window.dialogs.append(self)
-        window.let_go()
         _tag_all(self.top)
         window.placement.centre(self.top, self._owner)
         self.top.bind("<Map>", self._on_map)
         self.top.deiconify()
         focus.focus_force()
+        window.let_go()
 
     def _on_map(self, event: tk.Event[tk.Misc]) -> None:
         if event.widget is self.top:

@@ -5,15 +5,12 @@ from __future__ import annotations
 import tkinter as tk
 from typing import TYPE_CHECKING
 
-from minesweeper.play.records import LONGEST_NAME, Record, clean_name, kind_text, seconds_text
+from minesweeper.play.records import LONGEST_NAME, Record, clean_name, record_text
 from minesweeper.ui.dialogs.best_times import BestTimesDialog
 from minesweeper.ui.dialogs.dialog import Dialog
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
-
-_FASTEST = "You have the fastest time for {kind}: {seconds} seconds."
-_PLACED = "With {seconds} seconds, you are number {place} on the list for {kind}."
 
 
 class NameDialog(Dialog):
@@ -23,11 +20,7 @@ class NameDialog(Dialog):
         super().__init__(window, "Best Time")
         self._record = record
         self._place = place
-        news = (_FASTEST if place == 1 else _PLACED).format(
-            kind=kind_text(window.controller.kind).replace(" × ", "\u00a0×\u00a0"),
-            seconds=seconds_text(record.time_ms),
-            place=place,
-        )
+        news = record_text(window.controller.kind, record, place).replace(" × ", "\u00a0×\u00a0")
         self.paragraph(news).pack(fill="x")
         self.paragraph("Please enter your name.").pack(fill="x", pady=(self.gap, self.gap // 4))
         self._name = tk.StringVar(self.top, record.name)

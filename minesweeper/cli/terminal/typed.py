@@ -1,0 +1,103 @@
+"""What can be typed, and reading it however it is spaced, cased and punctuated."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from minesweeper.engine.board import Cell
+from minesweeper.engine.levels import (
+    LEVELS,
+    Level,
+    LevelError,
+    named_level,
+    typed_level,
+    typed_number,
+)
+from minesweeper.errors import quoted
+
+
+class MistakeError(Exception):
+    """A line that cannot be obeyed. The game goes on."""
+
+
+class Command(NamedTuple):
+    name: str
+    short: str
+    also: str  # other words that people try
+    arguments: str
+    help: str
+
+
+COMMANDS = (
+    Command("open", "o", "reveal", "ROW COL", "open a cell; the two numbers alone do too"),
+    Command("flag", "f", "unflag", "ROW COL", "put a flag on a cell, or take it off"),
+    Command("chord", "c", "", "ROW COL", "open around a number that has all its flags"),
+    Command("board", "b", "show", "[ROW COL]", "draw the board, or that part of a large one"),
+    Command("new", "n", "restart", "[LEVEL]", "beginner, intermediate, expert, or as 20x10 30"),
+    Command("pause", "p", "", "", "stop the clock, or go on"),
+    Command("resume", "r", "continue", "", "go on with a paused or a saved game"),
+    Command("discard", "", "", "", "throw away the saved game that is waiting"),
+    Command("marks", "", "", "", "turn question marks on or off"),
+    Command("times", "t", "", "", "show the best times"),
+    Command("help", "h", "?", "", "show this"),
+    Command("quit", "q", "exit", "", "save the game and leave"),
+)
+_BY_WORD = {
+    word: command
+    for command in COMMANDS
+    for word in f"{command.name} {command.short} {command.also}".split()
+}
+_KEY = (
+    "Rows count down from 1, and columns across. A number counts the mines around it.",
+    "The board shows . covered, F flag, ? mark, and after a loss * mine, ! the one",
+    "that went off, X wrong flag.",
+)
+# A number with its sign and fraction, so that a wrong one is refused whole; or a word.
+_WORD = r"(?<![\w.])-\d+|\d+(?:\.\d+)?|[^\s\d,;:/()\[\]'\"._\x1a-]+"
+_PADDING = ("row", "col", "column")
+
+
+def parse(line: str) -> tuple[str, list[str]] | None:
+    """The command's full name and its arguments, or None for an empty line."""
+    words = [w for w in re.findall(_WORD, line.partition("#")[0].lower()) if w not in _PADDING]
+    if not words:
+        return None
+    if words[0][-1].isdigit():
+        return "open", words
+    if words[0] in LEVELS:
+        return "new", words
+    command = _BY_WORD.get(words[0])
+    if not command:
+        raise MistakeError(f"There is no command {quoted(words[0])}. Type 'help' for the list.")
+    if words[1:] and not command.arguments and command.name not in ("help", "quit"):
+        raise MistakeError(f"Type '{command.name}' with nothing after it.")
+    return command.name, words[1:]
+
+
+def read_cell(command: str, words: list[str], level: Level) -> Cell:
+    if len(words) != 2:
+        raise MistakeError(f"Give a row and then a column, as in '{command} 1 2'.")
+    row, col = map(typed_number, words)
+    if isinstance(row, str) or not 1 <= row <= level.height:
+        raise MistakeError(f"The rows are 1 to {level.height}; you gave {quoted(row)}.")
+    if isinstance(col, str) or not 1 <= col <= level.width:
+        raise MistakeError(f"The columns are 1 to {level.width}; you gave {quoted(col)}.")
+    return row - 1, col - 1
+
+
+def read_level(words: list[str]) -> Level:
+    words = [word for word in words if word not in ("x", "×", "mines")]
+    try:
+        if len(words) == 3:
+            return typed_level(*words)
+        if len(words) == 1 and not words[0].isdigit():
+            return named_level(words[0])
+    except LevelError as error:
+        raise MistakeError(str(error)) from error
+    raise MistakeError("Give a level, or columns, rows and mines, as in 'new 20x10 30'.")
+
+
+def help_lines() -> list[str]:
+    rows = (f"{each.short:<2}{f'{each.name} {each.arguments}':<17}{each.help}" for each in COMMANDS)
+    return [*rows, *_KEY]

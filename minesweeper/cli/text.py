@@ -1,0 +1,42 @@
+"""`text`: play in the terminal."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from minesweeper.cli.arguments import chosen_kind
+from minesweeper.cli.terminal.session import Session
+from minesweeper.cli.terminal.terminal import Terminal
+from minesweeper.errors import CannotRunError
+from minesweeper.storage.error_log import report
+from minesweeper.storage.folder import data_folder
+from minesweeper.storage.store import Store
+from minesweeper.system.clock import monotonic_ms
+from minesweeper.system.console import say
+from minesweeper.system.terminals import somewhere_to_type
+
+
+def run(options: Namespace) -> int:
+    with somewhere_to_type():
+        play(Terminal(), options)
+    return 0
+
+
+def play(terminal: Terminal, options: Namespace) -> None:
+    store = Store(data_folder(options.data_dir))
+    store.folder.check()
+    kind = chosen_kind(options, store.settings.kind)
+    session = Session(terminal, store, kind, options.seed, monotonic_ms)
+    try:
+        session.run()
+    except (CannotRunError, BrokenPipeError):
+        raise
+    except Exception as error:
+        saved = session.autosave.close()
+        raise CannotRunError(report(error, store.folder.path, saved)) from error
+    finally:
+        saved = session.autosave.close()
+        store.flush()
+        session.show_warnings()
+    if saved:
+        say("Your game is saved. Next time, type 'resume' to go on with it.")

@@ -1,0 +1,99 @@
+"""Writes the game in progress from a thread of its own, so that no click waits for a disk."""
+
+from __future__ import annotations
+
+import threading
+from contextlib import suppress
+from typing import NamedTuple
+
+from minesweeper.play.clock import Now
+from minesweeper.play.snapshot import Snapshot
+from minesweeper.storage import saved_format
+from minesweeper.storage.folder import Folder
+from minesweeper.storage.slots import Slot
+
+PERIOD_SECONDS = 2.0
+LONGEST_WAIT_SECONDS = 5.0
+
+_CANNOT_SAVE = "Cannot write {path} ({reason}), so this game may not be kept."
+
+
+class Order(NamedTuple):
+    """What a slot should hold."""
+
+    slot: Slot
+    snapshot: Snapshot | None = None
+    running_since: int | None = None  # The clock has run on from the snapshot since then.
+    closed: bool = False
+
+
+class Scribe:
+    """Only the latest order counts. While the clock runs, it is written again each period."""
+
+    def __init__(self, folder: Folder, now: Now, first: Order) -> None:
+        self._folder = folder
+        self._now = now
+        self._changed = threading.Condition()
+        self.order = self._done = first
+        self._succeeded = True
+        self._hurry = self._stopped = self._has_faulted = False
+        # A daemon, so that a share that has hung cannot keep the process alive.
+        self._thread = threading.Thread(target=self._work, name="saving", daemon=True)
+        with suppress(RuntimeError):  # With no threads to be had, `finish` does the writing.
+            self._thread.start()
+
+    def give(self, order: Order, hurry: bool) -> None:
+        with self._changed:
+            self.order = order
+            if hurry:
+                self._hurry = True
+                self._changed.notify_all()
+
+    def finish(self, order: Order) -> bool:
+        """Wait for this order, though not for long. Return whether it was carried out."""
+        self.give(order, hurry=True)
+        if not self._thread.is_alive():
+            return self._carry_out(order)
+        with self._changed:
+            in_time = self._changed.wait_for(lambda: self._done is order, LONGEST_WAIT_SECONDS)
+            return in_time and self._succeeded
+
+    def stop(self) -> None:
+        with self._changed:
+            self._stopped = self._hurry = True
+            self._changed.notify_all()
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                period = None if self.order.running_since is None else PERIOD_SECONDS
+                self._changed.wait_for(lambda: self._hurry, period)
+                if self._stopped:
+                    return
+                order, self._hurry = self.order, False
+            succeeded = self._carry_out(order)
+            with self._changed:
+                self._done, self._succeeded = order, succeeded
+                self._changed.notify_all()
+
+    def _carry_out(self, order: Order) -> bool:
+        slot, snapshot, running_since, closed = order
+        if self._folder.path is None:
+            return snapshot is None
+        try:
+            if snapshot is None:
+                slot.delete()
+                return True
+            if running_since is not None:
+                elapsed_ms = snapshot.elapsed_ms + self._now() - running_since
+                snapshot = snapshot._replace(elapsed_ms=elapsed_ms)
+            return slot.write(saved_format.encode(snapshot, closed))
+        except OSError as error:
+            self._folder.failed(_CANNOT_SAVE, slot.path, error)
+        except Exception as error:  # No other handler would hear of it on this thread.
+            if not self._has_faulted:
+                from minesweeper.storage.error_log import report
+
+                self._has_faulted = True
+                self._folder.warn(report(error, self._folder.path, game_is_saved=False))
+        return False

@@ -1,0 +1,69 @@
+"""What the terminal can do, and getting one where Windows gave us none."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Iterator
+
+from minesweeper.system.console import is_terminal
+
+_ESCAPE_SEQUENCES = 0x4  # a mode of a Windows console
+_CONSOLE_STREAMS = (
+    ("stdin", "CONIN$", "r"),
+    ("stdout", "CONOUT$", "w"),
+    ("stderr", "CONOUT$", "w"),
+)
+
+
+def can_ask() -> bool:
+    """Whether a person is at the other end, and we are not a background job."""
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
+        return False
+    if sys.platform != "win32":
+        with suppress(OSError):
+            return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
+    return True
+
+
+def allows_colour() -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return is_terminal(sys.stdout) and _understands_escapes()
+
+
+def _understands_escapes() -> bool:
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+        from ctypes import wintypes
+
+        kernel32, mode = ctypes.windll.kernel32, wintypes.DWORD()
+        console = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        return bool(
+            kernel32.GetConsoleMode(console, ctypes.byref(mode))
+            and kernel32.SetConsoleMode(console, mode.value | _ESCAPE_SEQUENCES)
+        )
+    return True
+
+
+@contextmanager
+def somewhere_to_type() -> Iterator[None]:
+    """Give a windowed program on Windows a console of its own.
+
+    Its starter's would not do: a shell does not wait for it, and both would read the keys.
+    """
+    with ExitStack() as undo:
+        if sys.platform == "win32" and sys.stdin is None:
+            import ctypes
+
+            kernel32 = ctypes.windll.kernel32
+            kernel32.FreeConsole()
+            if kernel32.AllocConsole():
+                undo.callback(kernel32.FreeConsole)
+                kernel32.SetConsoleTitleW("Minesweeper")
+                for name, device, mode in _CONSOLE_STREAMS:
+                    undo.callback(setattr, sys, name, getattr(sys, name))
+                    setattr(sys, name, undo.enter_context(open(device, mode, encoding="utf-8")))
+        yield

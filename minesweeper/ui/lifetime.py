@@ -1,0 +1,99 @@
+"""Run a window to its end, however that comes: closing, a log-off, a signal or a fault of ours."""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+from contextlib import suppress
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from minesweeper.system.console import complain, complaints_go_unread
+from minesweeper.system.signals import EndRequest
+from minesweeper.ui import desktop
+
+if TYPE_CHECKING:
+    from minesweeper.ui.actions import Action
+    from minesweeper.ui.window import Window
+
+
+def run(window: Window, first: Action) -> None:
+    root, request, faults = window.root, EndRequest(), Faults(window)
+    root.report_callback_exception = faults.handle
+    # Windows asks this at a log-off, and then ends the process without another word.
+    root.protocol("WM_SAVE_YOURSELF", lambda: _keep_everything(window))
+    if sys.platform != "win32":  # There, nothing would wake Tk to hear a signal.
+        bell = request.bell()
+
+        def on_signal(*_: object) -> None:
+            root.tk.deletefilehandler(bell)
+            window.close()
+
+        root.tk.createfilehandler(bell, tk.READABLE, on_signal)
+        request.listen()
+    try:
+        window.do(first)
+    except Exception as error:  # A saved game that trips us must not keep the window shut.
+        faults.handle(type(error), error, error.__traceback__)
+    try:
+        root.mainloop()
+    finally:
+        window.autosave.close()
+    request.obey()
+
+
+def _keep_everything(window: Window) -> None:
+    window.autosave.keep()
+    window.store.flush()
+    window.let_go()
+
+
+class Faults:
+    """A fault that comes again, or while its message is up, is not told again."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._seen: set[object] = set()
+
+    def handle(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        while trace and trace.tb_next:
+            trace = trace.tb_next
+        fault = kind, trace and (trace.tb_frame.f_code, trace.tb_lineno)
+        if fault in self._seen:
+            return
+        self._seen.add(fault)
+        from minesweeper.storage.error_log import report
+
+        window, saved = self._window, False
+        with suppress(Exception):  # The fault may lie in the game itself.
+            saved = window.autosave.keep()
+        message = report(error, window.store.folder.path, saved)
+        if not self._show(message):
+            complain(message)
+            show_if_unread(message)
+
+    def _show(self, message: str) -> bool:
+        window = self._window
+        with suppress(Exception):  # A fault in drawing strikes again once the dialog is up.
+            from minesweeper.ui.dialogs.apology import ApologyDialog
+
+            if not _is_apologising(window):
+                ApologyDialog(window, message)
+        return window.is_open and _is_apologising(window)
+
+
+def _is_apologising(window: Window) -> bool:
+    return any(dialog.is_apology for dialog in window.dialogs)
+
+
+def show_if_unread(message: str) -> None:
+    """In a box of its own, for when the game's window cannot show it."""
+    if not complaints_go_unread():
+        return
+    with suppress(Exception):
+        root = tk.Tk(className=desktop.TITLE)
+        root.withdraw()
+        root.tk.call("tk_messageBox", "-title", desktop.TITLE, "-message", message)
+        root.destroy()

@@ -1,0 +1,43 @@
+"""Offer the saved games in the window."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable
+
+from minesweeper.play.records import Kind, kind_text
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
+
+_RESUMED = "This is your saved game. F2 drops it and starts a new one."
+_ANOTHER = "F3 shows another saved game."
+_WAITING = "A saved game is waiting: {kind}. Press F3 or click here to see it."
+_NONE = "No other saved game can be opened."
+
+
+def offer_at_start(window: Window, fits: Callable[[Kind], bool]) -> None:
+    """Show the newest saved game that fits the command line, or else say that one is waiting."""
+    warnings = window.notice.lines
+    if _resume(window, fits):
+        window.notice.add(*warnings)
+    elif saved := next(window.autosave.waiting(), None):
+        window.notice.add(_WAITING.format(kind=kind_text(saved.snapshot.kind)))
+        window.notice.on_click = lambda: window.do(show_saved_game)
+
+
+def show_saved_game(window: Window) -> None:
+    if not _resume(window, lambda _: True):
+        window.notice.show(_NONE)
+
+
+def _resume(window: Window, fits: Callable[[Kind], bool]) -> bool:
+    autosave = window.autosave
+    if not any(fits(each.snapshot.kind) and autosave.resume(each) for each in autosave.waiting()):
+        return False
+    sentences = [_RESUMED]
+    if window.controller.no_record:
+        sentences.append(window.controller.no_record.value)
+    if next(autosave.waiting(), None):
+        sentences.append(_ANOTHER)
+    window.notice.show(" ".join(sentences))
+    return True
