@@ -36,6 +36,15 @@ class Controller:
         known = None if seed is None else NoRecord.KNOWN_BOARD
         self._begin(kind, Game(*kind.level, seed, kind.first_click), known)
 
+    def _begin(self, kind: Kind, game: Game, no_record: NoRecord | None = None) -> None:
+        self.game = game
+        self.no_record = no_record
+        self.kind = kind
+        self.clock = Clock(self.now)
+        self._paused = False
+        self._moves = bytearray()
+        self._mine_map = b""
+
     def new_game(self, kind: Kind | None = None) -> None:
         kind = kind or self.kind
         self.warn_if_large(kind)
@@ -63,15 +72,6 @@ class Controller:
     def warn_if_large(self, kind: Kind) -> None:
         if kind.level.width * kind.level.height >= LARGE_BOARD:
             self._listener.long_work_begins()
-
-    def _begin(self, kind: Kind, game: Game, no_record: NoRecord | None = None) -> None:
-        self.game = game
-        self.no_record = no_record
-        self.kind = kind
-        self.clock = Clock(self.now)
-        self._paused = False
-        self._moves: bytearray = bytearray()
-        self._mine_map: bytes = b""
 
     def play(self, move: Move) -> None:
         if self.is_hidden:

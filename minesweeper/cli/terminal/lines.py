@@ -20,13 +20,10 @@ def read_lines(stream: TextIO | None) -> Iterator[str]:
         start = buffer.peek(1)  # whatever has come so far
         if not start:
             return  # A terminal would wait for a second Ctrl-D.
-        wide = utf16_form(start)
+        wide = None if stream.isatty() else utf16_form(start)
         # Latin-1 keeps each byte, and lets the wrapper find the line endings.
-        text = io.TextIOWrapper(buffer, wide or "latin-1", "replace")
-        try:
+        with io.TextIOWrapper(buffer, wide or "latin-1", "replace") as text:
             while line := text.readline(LONGEST_LINE):
                 yield line if wide else decode_line(line.encode("latin-1"), stream.encoding)
                 while len(line) == LONGEST_LINE and not line.endswith("\n"):
                     line = text.readline(LONGEST_LINE)
-        finally:
-            text.detach()

@@ -178,8 +178,11 @@ class Session:
     def _resume(self, _: list[str]) -> None:
         controller, autosave = self._controller, self.autosave
         if not controller.is_hidden:
+            was_playing = controller.game.status == PLAYING
             if not any(map(autosave.resume, autosave.waiting())):
                 raise typed.MistakeError(_NONE_SAVED)
+            if was_playing:
+                say("The game that you were playing is saved in its place.")
             say(kind_text(controller.kind))
             if controller.no_record:
                 say(controller.no_record.value)

@@ -36,7 +36,7 @@ COMMANDS = (
     Command("board", "b", "show", "[ROW COL]", "draw the board, or that part of a large one"),
     Command("new", "n", "restart", "[LEVEL]", "beginner, intermediate, expert, or as 20x10 30"),
     Command("pause", "p", "", "", "stop the clock, or go on"),
-    Command("resume", "r", "continue", "", "go on with a paused or a saved game"),
+    Command("resume", "r", "continue y yes", "", "go on with a paused or a saved game"),
     Command("discard", "", "", "", "throw away the saved game that is waiting"),
     Command("marks", "", "", "", "turn question marks on or off"),
     Command("times", "t", "", "", "show the best times"),
