@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import sys
 import tkinter as tk
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from types import TracebackType
 from typing import TYPE_CHECKING
 
 from minesweeper.system.console import complain, complaints_go_unread
+from minesweeper.system.screen import before_x11_is_lost
 from minesweeper.system.signals import EndRequest
 from minesweeper.ui import desktop
 
@@ -20,9 +21,31 @@ if TYPE_CHECKING:
 def run(window: Window, first: Action) -> None:
     root, request, faults = window.root, EndRequest(), Faults(window)
     root.report_callback_exception = faults.handle
-    # Windows asks this at a log-off, and then ends the process without another word.
-    root.protocol("WM_SAVE_YOURSELF", lambda: _keep_everything(window))
-    if sys.platform != "win32":  # There, nothing would wake Tk to hear a signal.
+    with ExitStack() as ending:
+        ending.callback(window.put_away)
+        _listen_for_the_end(window, request)
+        if window.dialect.is_x11:
+            ending.enter_context(before_x11_is_lost(window.put_away))
+        try:
+            window.do(first)
+        except Exception as error:  # A saved game that trips us must not keep the window shut.
+            faults.handle(type(error), error, error.__traceback__)
+        root.mainloop()
+    request.obey()
+
+
+def _listen_for_the_end(window: Window, request: EndRequest) -> None:
+    root = window.root
+    if sys.platform == "win32":
+
+        def on_log_off() -> None:
+            window.autosave.keep()
+            window.store.flush()
+            window.let_go()
+
+        # The log-off may yet be called off. If not, the process ends without another word.
+        root.protocol("WM_SAVE_YOURSELF", on_log_off)
+    else:
         bell = request.bell()
 
         def on_signal(*_: object) -> None:
@@ -31,21 +54,6 @@ def run(window: Window, first: Action) -> None:
 
         root.tk.createfilehandler(bell, tk.READABLE, on_signal)
         request.listen()
-    try:
-        window.do(first)
-    except Exception as error:  # A saved game that trips us must not keep the window shut.
-        faults.handle(type(error), error, error.__traceback__)
-    try:
-        root.mainloop()
-    finally:
-        window.autosave.close()
-    request.obey()
-
-
-def _keep_everything(window: Window) -> None:
-    window.autosave.keep()
-    window.store.flush()
-    window.let_go()
 
 
 class Faults:

@@ -9,7 +9,7 @@ from minesweeper.play.records import Kind, kind_text
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
-_RESUMED = "This is your saved game. F2 drops it and starts a new one."
+_RESUMED = "This is your saved game. A new game (F2) drops it."
 _ANOTHER = "F3 shows another saved game."
 _WAITING = "A saved game is waiting: {kind}. Press F3 or click here to see it."
 _NONE = "No other saved game can be opened."

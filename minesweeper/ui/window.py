@@ -110,9 +110,13 @@ class Window:
         self._keyboard.let_go()
         self.refresh()
 
-    def close(self) -> None:
-        self.autosave.close()  # first, since at a log-off the display may be gone already
+    def put_away(self) -> None:
+        """Store all that is unsaved. It touches no Tk, since the display may be gone."""
+        self.autosave.close()
         self.store.flush()
+
+    def close(self) -> None:
+        self.put_away()
         self.is_open = False
         self._tick.set(None)
         self._settled.set(None)

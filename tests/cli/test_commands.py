@@ -1,42 +1,23 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 from minesweeper.version import VERSION
 from shipping import source
+from tests.support.commands import LAUNCHER, assert_one_line, launched_after, python
 from tests.support.shared import ROOT, SAMPLE
-
-LAUNCHER = str(ROOT / "minesweeper.py")
-
-
-def python(*arguments, **variables):
-    environment = {**os.environ, "PYTHONIOENCODING": "utf-8", **variables}
-    command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(
-        command, env=environment, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=60
-    )
-
-
-def launched_after(setup, *arguments):
-    """Run the launcher on a Python that has been tampered with."""
-    script = f"import runpy, sys; {setup}; runpy.run_path({LAUNCHER!r}, run_name='__main__')"
-    return python("-c", script, *arguments)
-
-
-def assert_one_line(result, status, cause):
-    assert (result.returncode, len(result.stderr.splitlines())) == (status, 1), result.stderr
-    assert cause in result.stderr
 
 
 @pytest.mark.parametrize("program", [[LAUNCHER], ["-m", "minesweeper"]])
 def test_version_and_help(program):
     assert python(*program, "--version").stdout == f"Minesweeper {VERSION}\n"
     shown = python(*program, "--help").stdout
-    assert all(word in shown for word in ("--level", "--touch", "--data-dir", "times", "doctor"))
+    assert all(
+        word in shown for word in ("--level", "--touch", "--data-dir", "text", "times", "doctor")
+    )
 
 
 @pytest.mark.parametrize(
@@ -60,6 +41,9 @@ def test_version_and_help(program):
         ("--touch times", "Put the command first"),
         ("times --level expert", "no option '--level'; see --help"),
         ("Expert", "write '--level expert'"),
+        ("text --size 9x9", "go together"),
+        ("text expert", "write '--level expert'"),
+        ("text --touch", "no option '--touch'"),
         ("times --data-dir=", "needs the name of a folder"),
     ],
 )

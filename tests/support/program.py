@@ -20,21 +20,21 @@ BLACK, WHITE, RED = (0, 0, 0), (255, 255, 255), (255, 0, 0)
 
 
 @contextmanager
-def program(display, *arguments, scale=1, launcher=ROOT / "minesweeper.py"):
+def program(display, *arguments, launcher=ROOT / "minesweeper.py", **options):
     command = [sys.executable, "-B", launcher, *arguments]
-    with started(display, *command, scale=scale) as real:
+    with started(display, *command, **options) as real:
         yield real
 
 
 @contextmanager
-def started(display, *command, scale=1, variables=os.environ):
-    """Any command that opens the game's window."""
+def started(display, *command, scale=1, variables=os.environ, offer=False):
+    """Any command that opens the game's window; with `offer`, on the sample saved game."""
     environment = {**variables, "DISPLAY": display}
     words = [str(word) for word in command]
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with running(words, env=environment, start_new_session=True, text=True, **streams) as process:
         try:
-            yield Program(process, environment, scale)
+            yield Program(process, environment, scale, offer)
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)  # A frozen file is two processes.
@@ -42,16 +42,17 @@ def started(display, *command, scale=1, variables=os.environ):
 
 
 class Program:
-    def __init__(self, process, environment, scale):
+    def __init__(self, process, environment, scale, offer):
         self.process = process
         self._environment = environment
         self._size = round(24 * scale)
         self._margin = round(12 * scale)
         self.window = self.focused("Minesweeper")
         tree = self._run("xwininfo", "-id", self.window, "-tree")
-        # The canvas is the innermost window.
-        inside = re.findall(r"^( +)(0x\w+)", tree, re.MULTILINE)
-        _, innermost = max(inside, key=lambda found: len(found[0]), default=("", self.window))
+        # The canvas is the tallest of the innermost windows; the other is the notice.
+        inside = re.findall(r"(?m)^( +)(0x\w+).* \d+x(\d+)\+", tree)
+        ranked = [(len(depth), int(height), window) for depth, window, height in inside]
+        *_, innermost = max(ranked, default=[self.window])
         facts = self._run("xwininfo", "-id", innermost)
         place = re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", facts)
         self.x, self.y, self.width, self.height = map(int, place)
@@ -61,7 +62,7 @@ class Program:
         # Under Wine the menu bar is in the same window, above the canvas.
         menu_bar = (self.height - self._top - self._margin) % self._size
         self.y, self.height = self.y + menu_bar, self.height - menu_bar
-        wait_for(lambda: set("".join(self.board())) == {"."}, "the first paint")
+        wait_for(lambda: offer or set("".join(self.board())) == {"."}, "the first paint")
 
     def _run(self, *command):
         words = [str(word) for word in command]

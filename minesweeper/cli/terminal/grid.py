@@ -53,7 +53,7 @@ class Grid:
         if (len(cols), len(rows)) != (width, height):
             lines.append(
                 f"Rows {rows.start + 1} to {rows.stop} of {height}, "
-                f"columns {cols.start + 1} to {cols.stop} of {width}. 'board ROW COL' shows others."
+                f"columns {cols.start + 1} to {cols.stop} of {width}. See 'board ROW COL'."
             )
         lines += [" " * (margin + len(" |")) + heading for heading in _headings(cols, step)]
         for row in rows:

@@ -1,0 +1,144 @@
+"""`text`, piped."""
+
+import json
+import os
+
+import pytest
+
+from tests.support.boards import mines, play_out, twin
+from tests.support.commands import (
+    LAUNCHER,
+    assert_one_line,
+    last_board,
+    launched_after,
+    opening,
+    python,
+)
+from tests.support.saves import SAMPLE_POSITION, leave_a_game, on_disk, saved_files
+from tests.support.stored import ODD_NAMES
+
+ONE_CLICK = ("--size", "8x8", "--mines", "63")
+
+
+def text(typed, *flags, **variables):
+    """Always on a Python without Tk."""
+    result = launched_after(
+        "sys.modules['tkinter'] = None", "text", *flags, typed=typed, **variables
+    )
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "\x1b" not in result.stdout
+    return result.stdout
+
+
+def names():
+    return [row["name"] for row in json.loads(python(LAUNCHER, "times", "--json").stdout)]
+
+
+@pytest.mark.parametrize("level", ["beginner", "expert"])
+def test_a_seeded_game_is_the_windows_game_and_sets_no_record(level, tmp_path):
+    game = twin(level)
+    shown = text(opening([(4, 4), *play_out(game)]), "--seed", "7", "--level", level)
+    assert last_board(shown) == str(game).split()
+    assert "seconds. A board known in advance sets no record." in shown
+    assert os.listdir(tmp_path) == []
+
+
+def test_a_loss_and_a_new_game(tmp_path):
+    game = twin()
+    game.reveal(*min(mines(game)))
+    lost, _, after = text(
+        opening([(4, 4), min(mines(game)), (8, 8)]) + "new\n", "--seed", "7"
+    ).partition("You lost")
+    assert last_board(lost) == str(game).split()
+    assert "This game is over" in after
+    assert (last_board(after), os.listdir(tmp_path)) == (["." * 9] * 9, [])
+
+
+def test_flags_marks_and_chords():
+    shown = text(
+        "F 1,1\n\n5 5\nflag 5 7\nc 4 6\nmarks\nf1 2\nf1 2\nbogus\nq\no 9 9\n", "--seed", "7"
+    )
+    assert last_board(shown) == SAMPLE_POSITION
+    assert "no command 'bogus'" in shown
+
+
+def test_after_a_record_the_next_line_is_the_name():
+    shown = text("o 1 1\nquit\nnew\no 1 1\n\nnew\no 1 1\nAda\ntimes\nnew\no 1 1", *ONE_CLICK)
+    assert names() == ["quit", "quit", "Ada", "Ada"]
+    assert ("fastest time" in shown, "number 4" in shown, "  3. " in shown) == (True, True, True)
+
+
+def test_a_name_is_only_text():
+    text(
+        "".join(f"new 10x{n} {10 * n - 1}\no 1 1\n{name}\n" for n, name in enumerate(ODD_NAMES, 2))
+    )
+    assert names() == ODD_NAMES
+    text("o 1 1\n\x1b]0;x\x07\x9b2J\ntimes\nnew\no 1 1\n", *ONE_CLICK)
+    assert names()[:2] == ["]0;x  2J"] * 2
+
+
+def test_pause_refuses_to_show_or_play():
+    _, paused = text("p\no 5 5\npause\nboard\no 9 9\n", "--seed", "7").split("paused", 1)
+    assert (last_board(paused), paused.count("paused")) == ([], 2)
+
+
+@pytest.mark.parametrize("leaving", ["quit\n", ""])
+def test_leaving_saves_the_game_and_the_next_start_offers_it(leaving):
+    first = text(f"o 5 5\nf 1 1\n{leaving}", "--seed", "7")
+    assert "Your game is saved" in first
+    offer, _, resumed = text("resume\n").partition("'discard'")
+    assert "A saved game is waiting" in offer
+    assert last_board(resumed) == last_board(first)
+    assert "known in advance" in resumed
+
+
+def test_a_resumed_game_sets_a_record_with_its_earlier_time(tmp_path):
+    leave_a_game(tmp_path)
+    game = on_disk(tmp_path).replay()
+    game.marks = False
+    game.flag(0, 0)
+    shown = text(f"resume\nf 1 1\n{opening(play_out(game))}Ada\n")
+    (row,) = json.loads(python(LAUNCHER, "times", "--json").stdout)
+    assert (row["name"], row["time_ms"] >= 12_345, saved_files(tmp_path)) == ("Ada", True, [])
+    assert "Mines left: 8. Seconds: 13." in shown
+
+
+def test_a_script_plays_the_new_board_and_leaves_the_saved_game_alone(tmp_path):
+    path = leave_a_game(tmp_path)
+    text("o 1 1\nAda\nnew\n", *ONE_CLICK)
+    assert (names(), saved_files(tmp_path)) == (["Ada"], [path])
+    shown = text("discard\ndiscard\nresume\n")
+    assert saved_files(tmp_path) == []
+    assert shown.splitlines()[-3:] == [
+        "The saved game is thrown away.",
+        "Nothing was thrown away.",
+        "No saved game is waiting.",
+    ]
+
+
+def test_with_no_folder_it_plays_and_says_so_once():
+    typed = "o 1 1\nAda\ntimes\nnew expert\no 5 5\n"
+    result = python(LAUNCHER, "text", *ONE_CLICK, "--data-dir", LAUNCHER, typed=typed)
+    assert_one_line(result, 0, "nothing will be kept")
+    assert ("Ada" in result.stdout, "is saved" in result.stdout) == (True, False)
+
+
+def test_an_ascii_console_and_no_input_at_all():
+    assert "8 x 8" in text("", *ONE_CLICK, PYTHONIOENCODING="ascii")
+    if os.name != "nt":  # There it would open a console.
+        assert launched_after("sys.stdin = None", "text").returncode == 0
+
+
+def test_an_unexpected_error_saves_logs_and_says_one_line(tmp_path):
+    setup = "import minesweeper.cli.terminal.typed as t; t.help_lines = lambda: 1 / 0"
+    result = launched_after(setup, "text", "--seed", "7", typed="o 5 5\nhelp\n")
+    assert_one_line(result, 1, "Your game is saved. The details are in")
+    assert "ZeroDivisionError" in (tmp_path / "minesweeper-errors.log").read_text()
+    assert str(on_disk(tmp_path).replay()) == str(twin())
+
+
+def test_an_unexpected_error_in_any_command_is_logged_in_its_folder(tmp_path):
+    setup = "import minesweeper.cli.times as t; t.as_tables = None"
+    result = launched_after(setup, "times", "--data-dir", tmp_path / "other")
+    assert_one_line(result, 1, "something went wrong")
+    assert "TypeError" in (tmp_path / "other" / "minesweeper-errors.log").read_text()

@@ -1,0 +1,185 @@
+"""The real program, ended in every way, and on a real terminal."""
+
+import os
+import pty
+import select
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager, suppress
+
+import pytest
+
+from minesweeper.play.records import NoRecord
+from minesweeper.storage.store import Store
+from tests.support.boards import mines, twin
+from tests.support.commands import LAUNCHER, tampered
+from tests.support.display import running, virtual_display, wait_for
+from tests.support.program import program, started
+from tests.support.saves import SAMPLE_POSITION, leave_a_game, on_disk, saved_files
+
+
+def flags_on_disk(folder):
+    saved = on_disk(folder)
+    return saved and str(saved.replay()).count("F")
+
+
+def flag_a_third_cell(real):
+    """In the sample game, which comes up paused."""
+    real.click((8, 8))
+    real.shows(" ".join(SAMPLE_POSITION))
+    real.click((8, 8), button=3)
+    position = " ".join([*SAMPLE_POSITION[:8], "........F"])
+    real.shows(position)
+    return position
+
+
+@pytest.mark.parametrize("ending", ["exit", "SIGTERM", "SIGHUP", "SIGINT", "SIGKILL"])
+def test_the_next_start_offers_the_game(display, tmp_path, ending):
+    leave_a_game(tmp_path)
+    with program(display, offer=True) as real:
+        position = flag_a_third_cell(real)
+        if ending == "exit":
+            real.exit()
+        else:
+            wait_for(lambda: ending != "SIGKILL" or flags_on_disk(tmp_path) == 3, "the save")
+            real.process.send_signal(getattr(signal, ending))
+            assert real.process.wait(20) == -getattr(signal, ending)
+    assert on_disk(tmp_path).no_record is (NoRecord.RECOVERED if ending == "SIGKILL" else None)
+    with program(display, "--level", "beginner", offer=True) as real:
+        real.keys("p")
+        real.shows(position)
+
+
+def test_a_log_off_that_takes_the_display_first_keeps_the_game_whole(tmp_path):
+    leave_a_game(tmp_path)
+    with ExitStack() as screen:
+        display = screen.enter_context(virtual_display())
+        with program(display, offer=True) as real:
+            flag_a_third_cell(real)
+            screen.close()
+            assert real.process.wait(20) == 1
+    assert (flags_on_disk(tmp_path), on_disk(tmp_path).no_record) == (3, None)
+
+
+@pytest.mark.parametrize("flags", [("--seed", "7"), ("--first-click", "safe")])
+def test_a_board_asked_for_by_flags_comes_up_and_the_saved_game_stays(display, tmp_path, flags):
+    path = leave_a_game(tmp_path)
+    with program(display, *flags) as real:
+        real.exit()
+    assert saved_files(tmp_path) == [path]
+
+
+def test_a_loss_leaves_nothing_for_a_kill_to_bring_back(display, tmp_path):
+    with program(display, "--seed", "7") as real:
+        real.click((4, 4))
+        wait_for(lambda: on_disk(tmp_path), "the save")
+        real.click(min(mines(twin())))
+        wait_for(lambda: not saved_files(tmp_path), "the save to go")
+
+
+def test_an_error_in_the_real_window_is_one_dialog_and_no_traceback(display, tmp_path):
+    setup = "import minesweeper.play.controls as c; c.Controls.toggle_flag_mode = None"
+    with started(display, sys.executable, *tampered(setup), "--seed", "7") as real:
+        real.click((4, 4))
+        real.keys("m")
+        real.focused("Unexpected Error")
+        real.keys("Right", "Return")
+        assert real.process.wait(20) == 0
+    assert str(on_disk(tmp_path).replay()) == str(twin())
+    assert (tmp_path / "minesweeper-errors.log").read_text().count("TypeError") == 1
+
+
+def test_an_error_at_the_start_with_nobody_reading_is_shown_in_a_box(display, tmp_path):
+    def xdotool(*words):
+        return subprocess.run(["xdotool", *words], capture_output=True).stdout
+
+    command = [sys.executable, *tampered("import minesweeper.ui.window as w; w.Scene = None")]
+    with running(command, stderr=subprocess.DEVNULL) as process:
+        wait_for(lambda: xdotool("getwindowfocus", "getwindowname") == b"Minesweeper\n", "the box")
+        xdotool("sleep", "0.3", "key", "Return")
+        assert process.wait(20) == 1
+    assert "TypeError" in (tmp_path / "minesweeper-errors.log").read_text()
+
+
+class Screen:
+    def __init__(self, process, ours):
+        self.process, self.ours, self.text = process, ours, ""
+
+    def until(self, words):
+        def shown():
+            with suppress(OSError):
+                while select.select([self.ours], [], [], 0)[0]:
+                    self.text += os.read(self.ours.fileno(), 9999).decode(errors="replace")
+            return words in self.text
+
+        wait_for(shown, repr(words))
+
+    def type(self, keys):
+        self.ours.write(keys.encode())
+
+
+@contextmanager
+def terminal(*arguments, **variables):
+    ours, theirs = pty.openpty()
+    unset = ("DISPLAY", "NO_COLOR")
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    environment.update({"TERM": "xterm", **variables})
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    command = ["setsid", "--ctty", sys.executable, *arguments]
+    with open(ours, "r+b", buffering=0) as end, running(
+        command, env=environment, **streams
+    ) as process:
+        os.close(theirs)
+        yield Screen(process, end)
+
+
+@pytest.mark.parametrize(
+    ("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False), ({"TERM": "dumb"}, False)]
+)
+def test_colour_on_a_terminal(variables, coloured):
+    with terminal(LAUNCHER, "text", "--seed", "7", **variables) as screen:
+        screen.type("o 5 5\npause\nq\n")
+        screen.until("is saved")
+        assert ("\x1b" in screen.text) == coloured
+
+
+@pytest.mark.parametrize("ending", ["\x03", "\x04", "hang up", "SIGTERM"])
+def test_ctrl_c_ctrl_d_and_a_closed_terminal_keep_the_game(tmp_path, ending):
+    leave_a_game(tmp_path)
+    with terminal(LAUNCHER, "text") as screen:
+        screen.type("resume\nf 9 9\n")
+        screen.until("Mines left: 7")
+        if ending == "hang up":
+            screen.ours.close()
+            screen.process.wait(20)
+        else:
+            screen.process.terminate() if ending == "SIGTERM" else screen.type(ending)
+            screen.until("Your game is saved")
+            assert (screen.process.wait(20), "Traceback" in screen.text) == (0, False)
+    assert (flags_on_disk(tmp_path), on_disk(tmp_path).no_record) == (3, None)
+    assert not list(tmp_path.glob("*.log"))
+
+
+def test_ctrl_c_at_the_name_keeps_the_record(tmp_path):
+    with terminal(LAUNCHER, "text", "--size", "8x8", "--mines", "63") as screen:
+        screen.type("1 1\n")
+        screen.until("Name: ")
+        screen.type("\x03")
+        assert screen.process.wait(20) == 0
+    assert len(Store(str(tmp_path)).best_times()) == 1
+
+
+@pytest.mark.parametrize(("answer", "status"), [("\n", 0), ("y\n", 0), ("No\n", 1), ("\x03", 1)])
+@pytest.mark.parametrize(
+    ("setup", "why"),
+    [("pass", "cannot open a window"), ("sys.modules['tkinter'] = None", "needs tkinter")],
+)
+def test_with_no_window_a_terminal_is_told_why_and_offered_the_game(setup, why, answer, status):
+    with terminal(*tampered(setup), "--level", "expert") as screen:
+        screen.until("(Y/n)")
+        screen.type(answer)
+        if status == 0:
+            screen.until("Mines left: 99")
+            screen.type("q\n")
+        assert (screen.process.wait(20), why in screen.text) == (status, True)

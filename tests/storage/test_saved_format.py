@@ -1,0 +1,107 @@
+import random
+import zlib
+
+import pytest
+
+from minesweeper.engine.levels import Level
+from minesweeper.engine.moves import Move, Verb
+from minesweeper.play.records import Kind, NoRecord
+from minesweeper.play.snapshot import packed
+from minesweeper.storage.saved_format import decode, encode
+from tests.support.boards import Table, cells, mines, twin
+from tests.support.saves import SAMPLE_GAME, SAMPLE_POSITION
+from tests.support.stored import KIND
+
+DATA = SAMPLE_GAME.read_bytes()
+TITLE, _, PACKED = DATA.partition(b"\n")
+BODY = zlib.decompress(PACKED)
+
+
+def with_body(body):
+    return TITLE + b"\n" + zlib.compress(body)
+
+
+def test_version_1_opens_whole():
+    snapshot = decode(DATA)
+    game = snapshot.replay()
+    assert (snapshot.kind, snapshot.elapsed_ms, snapshot.no_record) == (KIND, 12345, None)
+    assert (str(game).split(), game.mines_left) == (SAMPLE_POSITION, 8)
+    assert mines(game) == mines(twin())
+
+
+def test_what_is_written_is_version_1():
+    title, _, rest = encode(decode(DATA), closed=True).partition(b"\n")
+    assert (title, zlib.decompress(rest)) == (TITLE, BODY)
+    assert BODY.startswith(b"9 9 10 opening 12345 closed fair\n")
+
+
+def test_the_file_shows_no_row_of_mines():
+    snapshot = decode(DATA)
+    data = encode(snapshot, closed=True)
+    rows = {snapshot.mine_map[start : start + 9] for start in range(0, 81, 9)}
+    assert [row for row in rows if row in data] == []
+
+
+@pytest.mark.parametrize("reason", NoRecord)
+@pytest.mark.parametrize("closed", [True, False])
+def test_the_reason_for_no_record_is_kept(reason, closed):
+    assert decode(encode(decode(DATA)._replace(no_record=reason), closed)).no_record is reason
+
+
+def test_a_reason_that_we_do_not_know_still_sets_no_record():
+    assert decode(with_body(BODY.replace(b"fair", b"undone"))).no_record is NoRecord.HELPED
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_game_comes_back_as_it_stood(seed):
+    chance, controller = random.Random(seed), Table().controller
+    level = Level(chance.randint(2, 14), chance.randint(4, 14), chance.randint(2, 5))
+    controller.new_game(Kind(level, chance.choice(["opening", "safe"])))
+    game = controller.game
+    while not game.is_over:
+        game.marks = chance.random() < 0.5
+        controller.play(Move(chance.choice([*Verb, Verb.FLAG]), chance.choice(cells(game))))
+        if game.status == "playing":
+            again = decode(encode(controller.snapshot(), closed=True)).replay()
+            assert (str(again), again.mines_left, mines(again)) == (
+                str(game),
+                game.mines_left,
+                mines(game),
+            )
+        else:
+            assert controller.snapshot() is None
+
+
+def test_a_cut_or_changed_file_is_refused_or_is_the_same_game():
+    for index in range(len(TITLE), len(DATA)):
+        with pytest.raises(ValueError, match=r"cut short|no saved game"):
+            decode(DATA[:index])
+        for bit in range(8):
+            changed = bytearray(DATA)
+            changed[index] ^= 1 << bit
+            try:
+                snapshot = decode(bytes(changed))
+            except ValueError:
+                continue
+            assert snapshot == decode(DATA)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (BODY.replace(b"9 9 10", b"9 9 11"), "do not fit"),
+        (BODY.replace(b"9 9 10", b"99999 9 10"), "width"),
+        (BODY.replace(b"opening", b"lucky"), "first-click"),
+        (BODY.replace(b"12345", b"-1"), "facts"),
+        (BODY[:60], "do not fit"),
+        (BODY + b"\0", "cut short"),
+        (BODY + b"\x09\0\0\0\0", "no cell"),
+        (BODY + b"\0\0\0\0\x04", "no action"),
+        (BODY + packed(Move(Verb.REVEAL, max(mines(twin()))), marks=False), "not in progress"),
+        (BODY + bytes(25_000_000), "too large"),
+    ],
+    ids=range(10),
+)
+def test_a_file_that_makes_no_game_is_refused(body, cause):
+    with pytest.raises(ValueError, match=cause):
+        decode(with_body(body)).replay()

@@ -1,0 +1,65 @@
+"""Games that save themselves, without a window."""
+
+from minesweeper.engine.moves import Move, Verb
+from minesweeper.storage import saved_format
+from minesweeper.storage.autosave import Autosave
+from minesweeper.storage.folder import Folder
+from tests.support.boards import Table
+from tests.support.shared import SAMPLE
+
+SAMPLE_GAME = SAMPLE.with_suffix(".game")
+# Beginner from seed 7, closed at 12.345 seconds.
+SAMPLE_POSITION = [
+    "F?..10000",
+    "....20000",
+    "....20000",
+    "...211110",
+    "...101F10",
+    "...112.10",
+    ".......21",
+    ".........",
+    ".........",
+]
+
+
+def saved_files(folder):
+    return sorted(folder.glob("*.game"))
+
+
+def on_disk(folder):
+    """The one saved game, or None."""
+    try:
+        (path,) = saved_files(folder)
+        return saved_format.decode(path.read_bytes())
+    except (ValueError, OSError):
+        return None
+
+
+def leave_a_game(folder, data=None, name="0123abcd"):
+    path = folder / f"minesweeper-{name}.game"
+    path.write_bytes(SAMPLE_GAME.read_bytes() if data is None else data)
+    return path
+
+
+class Copy(Table):
+    """One running copy of the game."""
+
+    def __init__(self, folder, seed=None):
+        super().__init__(seed)
+        self.folder = Folder(str(folder))
+        self.autosave = Autosave(self.controller, self.folder)
+
+    def play(self, verb, *cells):
+        for cell in cells:
+            self.controller.play(Move(Verb(verb), cell))
+        return self
+
+    def resume(self):
+        return any(map(self.autosave.resume, self.autosave.waiting()))
+
+    def die(self):
+        """As a kill does, once the last write is through: the lock goes and its file stays."""
+        self.autosave.settle()
+        self.autosave._scribe.stop()
+        self.autosave._slot._lock.release()
+        self.autosave._is_closed = True

@@ -1,0 +1,121 @@
+"""Saved games, warnings and unexpected errors in the window."""
+
+import pytest
+
+from minesweeper.engine.levels import BEGINNER, EXPERT, Level
+from minesweeper.play.records import NoRecord
+from minesweeper.storage.store import Store
+from minesweeper.ui.lifetime import Faults
+from minesweeper.ui.resuming import offer_at_start
+from tests.support.saves import SAMPLE_POSITION, leave_a_game, on_disk, saved_files
+from tests.support.stored import ODD_NAMES
+
+
+def offered(player, fits=True):
+    player.window.do(lambda window: offer_at_start(window, lambda _: fits))
+    return player
+
+
+def test_a_saved_game_is_shown_paused_and_a_click_goes_on(open_window, tmp_path):
+    leave_a_game(tmp_path)
+    player = offered(open_window(EXPERT))
+    player.time.ms += 60_000
+    assert (player.drawn().split(), player.window.controller.seconds) == (["." * 9] * 9, 13)
+    assert "your saved game" in player.window.notice.text
+    player.click((8, 8))
+    assert player.drawn().split() == SAMPLE_POSITION
+
+
+def test_a_new_game_drops_the_offer(open_window, tmp_path):
+    leave_a_game(tmp_path)
+    player = offered(open_window(BEGINNER))
+    player.keys("F2")
+    player.window.close()
+    assert saved_files(tmp_path) == []
+
+
+@pytest.mark.parametrize("way", ["key", "click"])
+def test_a_game_that_does_not_fit_the_flags_waits_until_it_is_asked_for(open_window, tmp_path, way):
+    leave_a_game(tmp_path)
+    player = offered(open_window(EXPERT), fits=False)
+    assert (player.game.level, "Press F3" in player.window.notice.text) == (EXPERT, True)
+    if way == "key":
+        player.keys("F3")
+    else:
+        player.settle()
+        player.window.notice.label.event_generate("<ButtonRelease-1>")
+    player.keys("p")
+    assert player.drawn().split() == SAMPLE_POSITION
+    player.keys("F3")
+    assert "No other saved game" in player.window.notice.text
+
+
+def test_the_offer_hides_no_warning_and_every_warning_gets_its_turn(open_window, tmp_path):
+    keys = ["level", "first_click", "marks", "touch_mode", "sound"]
+    (tmp_path / "minesweeper.ini").write_text("[settings]\n" + "".join(f"{k}=?\n" for k in keys))
+    leave_a_game(tmp_path)
+    player = offered(open_window(BEGINNER))
+    said = player.window.notice.text
+    player.click((8, 8))
+    player.click((8, 8), button=3)
+    said += player.window.notice.text
+    assert [said.count(f", {key} should") for key in keys] == [1] * 5
+
+
+@pytest.mark.parametrize("name", ODD_NAMES, ids=range(len(ODD_NAMES)))
+def test_a_name_is_only_text_to_tk(open_window, tmp_path, name):
+    player = open_window(Level(8, 8, 63))
+    player.click((0, 0))
+    player.dialog.entry.delete(0, "end")
+    player.dialog.entry.insert(0, name)
+    player.keys("Return")
+    assert player.dialog.table[0][2]["text"] == name
+    assert Store(str(tmp_path)).settings.name == name
+
+
+@pytest.fixture
+def guarded(player):
+    player.window.root.report_callback_exception = Faults(player.window).handle
+    return player
+
+
+def broken(*_):
+    raise RuntimeError("a fault of ours")
+
+
+def test_an_unexpected_error_saves_logs_and_is_told_once(guarded, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(guarded.window.scene, "refresh", broken)
+        guarded.click((2, 2), button=3)
+        (dialog,) = guarded.window.dialogs
+        assert "Your game is saved" in dialog.message["text"]
+        saved = on_disk(tmp_path)
+        assert (saved.replay().mines_left, saved.no_record) == (1, None)
+        guarded.keys("Return")
+        guarded.send("<Motion>", (1, 1))
+        assert guarded.window.dialogs == []
+    assert (tmp_path / "minesweeper-errors.log").read_text().count("RuntimeError: a fault") == 1
+    guarded.keys("p")
+    guarded.window.autosave.settle()
+    assert guarded.drawn() == str(guarded.game)
+    assert on_disk(tmp_path).no_record is NoRecord.RECOVERED
+
+
+def test_exit_in_the_message_leaves_the_game_for_the_next_start(guarded, tmp_path, monkeypatch):
+    monkeypatch.setattr(guarded.window.controls, "toggle_flag_mode", broken)
+    guarded.keys("m")
+    guarded.dialog.buttons["Exit"].invoke()
+    assert (guarded.window.is_open, on_disk(tmp_path).no_record) == (False, None)
+
+
+@pytest.mark.parametrize("part", ["repaint", "show_cursor"])
+def test_an_error_while_drawing_a_win_does_not_cost_the_record(
+    guarded, tmp_path, monkeypatch, part
+):
+    guarded.click((3, 2))
+    guarded.send("<ButtonPress-1>", (3, 3))
+    with monkeypatch.context() as patch:
+        patch.setattr(guarded.window.scene.board, part, broken)
+        guarded.send("<ButtonRelease-1>", (3, 3))
+    assert len(Store(str(tmp_path)).best_times()) == 1
+    assert "saved" not in guarded.dialog.message["text"]
