@@ -4,7 +4,7 @@
 usage: run.py            ruff, mypy and pytest
        run.py build      build, then install and play what was built (Linux)
        run.py windows    under Wine: pytest, the build, and a game in the .exe (Linux)
-       run.py bench      build, then measure sizes and the time to a window (Linux)
+       run.py bench      build, then measure sizes, launch, saving and 1,000 kills (Linux)
        run.py ARGUMENTS  pytest alone, with those arguments
 """
 
@@ -72,6 +72,8 @@ def bench():
     set_up()
     run(sys.executable, "packaging/build.py")
     run(PYTHON, "-m", "tests.benchmarks.shipped", sys.executable, PYTHONPATH="packaging")
+    for name in ("saving", "kills"):
+        run(PYTHON, "-m", f"tests.benchmarks.{name}", PYTHONPATH="packaging")
 
 
 LINUX_COMMANDS = {"build": build, "windows": windows, "bench": bench}

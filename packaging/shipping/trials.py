@@ -16,6 +16,7 @@ COMMANDS = {
     "--version": f"Minesweeper {VERSION}",
     "--help": "usage: minesweeper",
     "times --json": "[]",
+    "text": "Mines left: 10",
 }
 
 

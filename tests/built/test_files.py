@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -13,6 +14,7 @@ from shipping.dist import DIST
 from tests.support import tour
 from tests.support.display import wait_for
 from tests.support.program import started
+from tests.support.saves import flags_on_disk, leave_a_game, on_disk
 from tests.support.shared import SAMPLE
 
 STARTERS = {"minesweeper": [], "minesweeper.pyz": [sys.executable, "-I", "-S"]}
@@ -28,6 +30,17 @@ def test_a_game_is_won(display, name):
     with started(display, *STARTERS[name], DIST / name, "--seed", "7") as real:
         tour.win_the_seeded_game(real)
         real.exit()
+
+
+@each_file
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_a_saved_game_is_resumed_and_outlasts_a_signal(display, tmp_path, name, ending):
+    leave_a_game(tmp_path)
+    with started(display, *STARTERS[name], DIST / name, offer=True) as real:
+        tour.resume_the_sample_game(real)
+        os.killpg(real.process.pid, ending)  # A frozen file gets it twice.
+        real.process.wait(20)
+    assert (flags_on_disk(tmp_path), on_disk(tmp_path).no_record) == (3, None)
 
 
 def test_every_dialog_opens_and_nothing_stays_unpacked(display, tmp_path, monkeypatch):

@@ -16,29 +16,15 @@ from tests.support.boards import mines, twin
 from tests.support.commands import LAUNCHER, tampered
 from tests.support.display import running, virtual_display, wait_for
 from tests.support.program import program, started
-from tests.support.saves import SAMPLE_POSITION, leave_a_game, on_disk, saved_files
-
-
-def flags_on_disk(folder):
-    saved = on_disk(folder)
-    return saved and str(saved.replay()).count("F")
-
-
-def flag_a_third_cell(real):
-    """In the sample game, which comes up paused."""
-    real.click((8, 8))
-    real.shows(" ".join(SAMPLE_POSITION))
-    real.click((8, 8), button=3)
-    position = " ".join([*SAMPLE_POSITION[:8], "........F"])
-    real.shows(position)
-    return position
+from tests.support.saves import flags_on_disk, leave_a_game, on_disk, saved_files
+from tests.support.tour import resume_the_sample_game
 
 
 @pytest.mark.parametrize("ending", ["exit", "SIGTERM", "SIGHUP", "SIGINT", "SIGKILL"])
 def test_the_next_start_offers_the_game(display, tmp_path, ending):
     leave_a_game(tmp_path)
     with program(display, offer=True) as real:
-        position = flag_a_third_cell(real)
+        position = resume_the_sample_game(real)
         if ending == "exit":
             real.exit()
         else:
@@ -56,7 +42,7 @@ def test_a_log_off_that_takes_the_display_first_keeps_the_game_whole(tmp_path):
     with ExitStack() as screen:
         display = screen.enter_context(virtual_display())
         with program(display, offer=True) as real:
-            flag_a_third_cell(real)
+            resume_the_sample_game(real)
             screen.close()
             assert real.process.wait(20) == 1
     assert (flags_on_disk(tmp_path), on_disk(tmp_path).no_record) == (3, None)

@@ -35,6 +35,11 @@ def on_disk(folder):
         return None
 
 
+def flags_on_disk(folder):
+    saved = on_disk(folder)
+    return saved and str(saved.replay()).count("F")
+
+
 def leave_a_game(folder, data=None, name="0123abcd"):
     path = folder / f"minesweeper-{name}.game"
     path.write_bytes(SAMPLE_GAME.read_bytes() if data is None else data)

@@ -1,6 +1,7 @@
 """What a player does in a built file: every part that loads late, by real clicks and keys."""
 
 from tests.support.boards import play_out, twin
+from tests.support.saves import SAMPLE_POSITION
 
 FLAGS = ("--size", "8x8", "--mines", "63")
 
@@ -22,6 +23,16 @@ def set_a_record(real, name):
     real.focused("Fastest Mine Sweepers")
     real.keys("Escape")
     real.focused("Minesweeper")
+
+
+def resume_the_sample_game(real):
+    """For a program started on the sample saved game. Flag a third cell; return the position."""
+    real.click((8, 8))
+    real.shows(" ".join(SAMPLE_POSITION))
+    real.click((8, 8), button=3)
+    position = " ".join([*SAMPLE_POSITION[:8], "........F"])
+    real.shows(position)
+    return position
 
 
 def open_every_dialog(real):

@@ -12,8 +12,10 @@ from minesweeper.version import VERSION
 from shipping import icons
 from shipping.dist import DIST
 from tests.support import tour, wine
+from tests.support.boards import twin
 from tests.support.display import running, wait_for
 from tests.support.program import started
+from tests.support.saves import flags_on_disk, leave_a_game, on_disk
 from tests.support.shared import SAMPLE
 
 EXE = DIST / "minesweeper.exe"
@@ -96,6 +98,38 @@ def test_with_no_terminal_a_mistake_is_shown_in_a_box(windows):
         wait_for(lambda: xdotool("getwindowfocus", "getwindowname") == b"Minesweeper\n", "the box")
         xdotool("key", "Return")
         assert process.wait(20) == 2
+
+
+def test_a_log_off_keeps_the_game_whole(display, tmp_path):
+    leave_a_game(tmp_path)
+    with wine.windows(display) as variables:  # Its own machine, since this ends every program.
+        variables["MINESWEEPER_HOME"] = wine.windows_path(tmp_path)
+        with started(display, "wine", EXE, variables=variables, offer=True) as real:
+            tour.resume_the_sample_game(real)
+            subprocess.run(["wineboot", "--end-session"], env=variables, timeout=60, **wine.QUIET)
+            wait_for(lambda: on_disk(tmp_path).no_record is None, "the orderly save")
+    assert flags_on_disk(tmp_path) == 3
+
+
+def test_text_takes_piped_moves(windows):
+    pipes = {"input": b"o 1 1\r\nZo\xeb\r\ntimes\r\n", "capture_output": True}
+    result = subprocess.run(["wine", EXE, "text", *tour.FLAGS], env=windows, timeout=120, **pipes)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert result.stdout.decode("cp1252").split()[-1] == "Zoë"
+
+
+def test_text_with_no_input_opens_a_console_of_its_own(windows, tmp_path):
+    def xdotool(*words):
+        return subprocess.run(["xdotool", *words], env=windows, capture_output=True).stdout
+
+    shortcut = ["wine", "start", "/wait", wine.windows_path(EXE), "text", "--seed", "7"]
+    with running(shortcut, env=windows, **wine.QUIET) as process:
+        wait_for(
+            lambda: xdotool("getwindowfocus", "getwindowname") == b"Minesweeper\n", "a console"
+        )
+        xdotool("sleep", "1", "key", "--delay", "60", *["5", "space", "5", "Return", "q", "Return"])
+        assert process.wait(20) == 0
+    assert str(on_disk(tmp_path).replay()) == str(twin())
 
 
 def test_it_is_windowed_with_our_icon_version_and_manifest():

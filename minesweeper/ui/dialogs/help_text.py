@@ -42,6 +42,11 @@ HOW_TO_PLAY = (
         "counter is framed in yellow while it is on. In Touch mode, hold a cell for half a second "
         "to flag it.",
     ),
+    Topic(
+        "Leaving in mid-game",
+        "The game saves itself, and is there, paused, the next time you start. Starting a new game "
+        "drops it.",
+    ),
 )
 
 STRATEGY = (

@@ -1,0 +1,89 @@
+"""Kill the real program while it writes, and check what it left."""
+
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+from minesweeper.storage import saved_format
+from minesweeper.storage.store import Store
+from tests.support.commands import LAUNCHER, tampered
+from tests.support.shared import SAMPLE
+from tests.support.stored import TIMES
+
+KILLS = 1000
+CONTROL_KILLS = 100
+WITHIN_SECONDS = 0.03
+# Each round sets a record on a board of its own, names it, and starts and saves an Expert game.
+HEIGHTS = range(2, 42)
+SCRIPT = "".join(f"new 3x{h} {3 * h - 1}\no 1 1\nP{h}\nnew expert\no 8 8\npause\n" for h in HEIGHTS)
+# The control writes in place, to show that the check can fail.
+IN_PLACE = (
+    "import minesweeper.storage.files as f; "
+    "f.write = lambda path, data, *_, **__: open(path, 'wb', 0).write(data) > 0"
+)
+
+
+def kill_one(command, folder, chance):
+    """Return what the program had printed."""
+    shutil.copy(SAMPLE, folder / "minesweeper.ini")
+    words = [sys.executable, "-S", *command, "text", "--data-dir", folder]
+    with tempfile.TemporaryFile() as output:
+        with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=output) as process:
+            process.stdin.write(SCRIPT.encode())
+            process.stdin.flush()
+            while not (folder / "minesweeper.ini.lock").exists():
+                assert process.poll() is None
+                time.sleep(0.001)
+            time.sleep(chance.uniform(0, WITHIN_SECONDS))
+            process.kill()
+        output.seek(0)
+        return output.read().decode()
+
+
+def is_whole(folder, printed):
+    """The old records, every new one that was announced and at most one more, and whole saves."""
+    store = Store(str(folder))
+    times = store.best_times()
+    if store.take_warnings() or any(times.pop(kind, None) != TIMES[kind] for kind in TIMES):
+        return False
+    names = [record.name for (record,) in times.values()]
+    announced, named = printed.count("fastest time"), printed.count("another game")
+    if names[:named] != [f"P{h}" for h in HEIGHTS[:named]] or len(names) - announced not in (0, 1):
+        return False
+    try:
+        return all(
+            saved_format.decode(path.read_bytes()).replay() for path in folder.glob("*.game")
+        )
+    except ValueError:
+        return False
+
+
+def kill_many(command, kills):
+    chance, counts = random.Random(1), Counter()
+    for _ in range(kills):
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            printed = kill_one(command, folder, chance)
+            counts["ini"] += any(folder.glob("*.ini.*.tmp"))
+            counts["game"] += any(folder.glob("*.game.*.tmp"))
+            counts["damaged"] += not is_whole(folder, printed)
+    return counts
+
+
+def main():
+    print("\nKills while writing", flush=True)
+    counts = kill_many([LAUNCHER], KILLS)
+    print(f"  {KILLS} kills: {counts['ini']} inside a write of the ini, {counts['game']} of a game")
+    print(f"  damaged or lost: {counts['damaged']}  target 0")
+    control = kill_many(tampered(IN_PLACE), CONTROL_KILLS)
+    print(f"  control, writing in place: {control['damaged']} damaged in {CONTROL_KILLS}")
+    sys.exit(counts["damaged"] > 0)
+
+
+if __name__ == "__main__":
+    main()

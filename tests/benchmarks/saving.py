@@ -1,0 +1,88 @@
+"""What saving adds to a click, from the event to the painted result in a real window."""
+
+import os
+import statistics
+import tempfile
+import time
+from contextlib import ExitStack
+from itertools import cycle, islice
+from unittest.mock import patch
+
+from minesweeper.engine.cell import COVERED
+from minesweeper.engine.levels import EXPERT, Level
+from minesweeper.play.records import Kind
+from minesweeper.storage.store import Store
+from minesweeper.ui.window import Window
+from tests.support.display import virtual_display
+from tests.support.driver import Driver
+
+ROUNDS = 5
+CLICKS = 900  # a round, spread over two of the saving thread's periods
+FIRST_CLICKS = 200
+PAUSE_SECONDS = 0.004
+SLOW_SYNC_SECONDS = 0.25
+BOARDS = {"Expert": EXPERT, "1000 x 1000": Level(1000, 1000, 150_000)}
+OFF, ON, SLOW = "saving off", "saving on", "slow disk"
+
+
+def timed_click(player, cell, button):
+    time.sleep(PAUSE_SECONDS)
+    start = time.perf_counter()
+    player.click(cell, button)
+    player.window.root.update()
+    return time.perf_counter() - start
+
+
+def play(level, way, games, clicks):
+    """The times of each game's first click, which starts its save, and of flags in the last."""
+    with ExitStack() as stack:
+        if way == SLOW:
+            stack.enter_context(patch.object(os, "fsync", lambda _: time.sleep(SLOW_SYNC_SECONDS)))
+        stack.enter_context(patch("minesweeper.engine.dealing.fresh_seed", lambda: 1))
+        # The window's place goes in the ini, which is no part of a click.
+        stack.enter_context(patch.object(Store, "change"))
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        window = Window(Store(folder), Kind(level, "opening"))
+        stack.callback(window.close)
+        if way == OFF:
+            window.controller.on_change = lambda: None
+        player, firsts = Driver(window), []
+        for _ in range(games):
+            player.keys("F2")
+            firsts.append(timed_click(player, (8, 8), 1))
+        covered = [
+            c for c in sorted(player.layout.cells_in_view()) if player.game.tile(c) == COVERED
+        ]
+        return firsts, [
+            timed_click(player, cell, 3) for cell in islice(cycle(covered[:99]), clicks)
+        ]
+
+
+def report(title, times):
+    def figures(way):
+        return statistics.median(times[way]), statistics.quantiles(times[way], n=100)[98]
+
+    print(f"  {title}, {len(times[OFF])} each: median, 99th percentile")
+    for way in times:
+        pairs = zip(figures(way), figures(OFF))
+        print(f"    {way:<12}" + "".join(f"{a * 1000:8.2f} ms {a / b:5.2f}x" for a, b in pairs))
+
+
+def main():
+    print(f"\nA click while saving; the slow disk takes {SLOW_SYNC_SECONDS} s to sync", flush=True)
+    with virtual_display() as display, patch.dict(os.environ, DISPLAY=display):
+        for name, level in BOARDS.items():
+            games = FIRST_CLICKS if level == EXPERT else 1
+            firsts, flags = ({way: [] for way in (OFF, ON, SLOW)} for _ in range(2))
+            for _ in range(ROUNDS):  # In turn, so that a busy spell falls on all alike.
+                for way in flags:
+                    first, later = play(level, way, games, CLICKS)
+                    firsts[way] += first
+                    flags[way] += later
+            if level == EXPERT:
+                report(f"{name}, first click", firsts)
+            report(f"{name}, a flag", flags)
+
+
+if __name__ == "__main__":
+    main()
