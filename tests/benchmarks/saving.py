@@ -1,5 +1,6 @@
 """What saving adds to a click, from the event to the painted result in a real window."""
 
+import gc
 import os
 import statistics
 import tempfile
@@ -35,6 +36,7 @@ def timed_click(player, cell, button):
 
 def play(level, way, games, clicks):
     """The times of each game's first click, which starts its save, and of flags in the last."""
+    gc.collect()  # The last window's Tk must be freed on this thread.
     with ExitStack() as stack:
         if way == SLOW:
             stack.enter_context(patch.object(os, "fsync", lambda _: time.sleep(SLOW_SYNC_SECONDS)))

@@ -1,3 +1,4 @@
+import gc
 import tkinter as tk
 
 import pytest
@@ -11,9 +12,16 @@ from tests.support.boards import LAYOUT, FakeTime
 from tests.support.driver import Driver
 
 
+@pytest.fixture(autouse=True, scope="module")
+def _free_the_last_window():
+    yield
+    gc.collect()
+
+
 @pytest.fixture
 def open_window(display, tmp_path, monkeypatch):
     """Opens real windows, and fails the test if any of their callbacks raised."""
+    gc.collect()  # or a saving thread might free an earlier test's Tk, which aborts the process
     faults, windows = [], []
     monkeypatch.setattr(tk.Tk, "report_callback_exception", lambda _, *fault: faults.append(fault))
     # The tests speak in pixels at 100%, whatever the screen.

@@ -1,5 +1,8 @@
 """Saved games, warnings and unexpected errors in the window."""
 
+import gc
+import tkinter as tk
+
 import pytest
 
 from minesweeper.engine.levels import BEGINNER, EXPERT, Level
@@ -71,6 +74,23 @@ def test_a_name_is_only_text_to_tk(open_window, tmp_path, name):
     player.keys("Return")
     assert player.dialog.table[0][2]["text"] == name
     assert Store(str(tmp_path)).settings.name == name
+
+
+def test_no_dialog_leaves_a_tk_finaliser_for_the_saving_thread_to_run(open_window):
+    def with_finalisers():
+        return sum(isinstance(each, (tk.Variable, tk.Image)) for each in gc.get_objects())
+
+    player = open_window(Level(8, 8, 63))
+    before = with_finalisers()
+    gc.disable()
+    try:
+        player.click((0, 0))
+        player.keys("Return Escape F1 Escape")
+        player.choose("Game", "Custom…")
+        player.keys("Escape")
+        assert with_finalisers() == before
+    finally:
+        gc.enable()
 
 
 @pytest.fixture
