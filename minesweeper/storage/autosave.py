@@ -70,7 +70,7 @@ class Autosave:
 
     def waiting(self) -> Iterator[Saved]:
         """The newest first, but those that we put back come last, so that all get a turn."""
-        found = slots.waiting(self._folder.path) if self._folder.path else []
+        found = slots.waiting(self._folder.path, but=self._slot) if self._folder.path else []
         turns = {path: turn for turn, path in enumerate(self._put_back, 1)}
         for slot in sorted(found, key=lambda slot: turns.get(slot.path, 0)):
             try:

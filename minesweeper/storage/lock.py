@@ -16,11 +16,17 @@ if sys.platform == "win32":
     def _set_lock(descriptor: int, on: bool) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK if on else msvcrt.LK_UNLCK, 1)
 
+    def _is_busy(error: OSError) -> bool:
+        return error.errno not in (errno.EINVAL, errno.ENOLCK)  # Wine does not say EACCES.
+
 else:
     import fcntl
 
     def _set_lock(descriptor: int, on: bool) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if on else fcntl.LOCK_UN)
+
+    def _is_busy(error: OSError) -> bool:
+        return error.errno in (errno.EAGAIN, errno.EACCES)
 
 
 STALE_SECONDS = 2.0  # A holder that takes this long is stopped or gone.
@@ -53,7 +59,7 @@ class Lock:
             _set_lock(descriptor, on=True)
         except OSError as error:
             _close(descriptor)
-            return Answer.BUSY if error.errno in (errno.EAGAIN, errno.EACCES) else Answer.NO_LOCKS
+            return Answer.BUSY if _is_busy(error) else Answer.NO_LOCKS
         self._descriptor = descriptor
         return Answer.HELD
 

@@ -65,8 +65,8 @@ class Slot:
         files.remove_leftovers(self.path)
 
 
-def waiting(folder: str) -> list[Slot]:
-    """The games that no copy has, newest first."""
+def waiting(folder: str, but: Slot) -> list[Slot]:
+    """The games that no copy has, newest first. With no locks, only `but` shows which is ours."""
     try:
         found = (re.match(_NAME, name) for name in os.listdir(folder))
     except OSError:
@@ -75,7 +75,7 @@ def waiting(folder: str) -> list[Slot]:
     for name in {each[0] for each in found if each}:
         slot = Slot(folder, name)
         with suppress(OSError):
-            if slot.is_in_use():
+            if slot.path == but.path or slot.is_in_use():
                 continue
             if not os.path.lexists(slot.path):
                 slot.tidy()

@@ -1,13 +1,12 @@
-"""What Tk does not know about the screen: its true DPI, each monitor's free area, and its loss."""
+"""What Tk does not know about the screen: its true DPI, and each monitor's free area."""
 
 from __future__ import annotations
 
-import os
 import sys
-from contextlib import ExitStack, contextmanager, suppress
-from typing import Callable, Iterator, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple
 
-_XLIB = "libX11.so.6"
+XLIB = "libX11.so.6"
 _SYSTEM_DPI_AWARE = 1
 _MONITOR_DEFAULT_TO_NEAREST = 2
 
@@ -35,7 +34,7 @@ def x11_desktop_dpi() -> float | None:
     with suppress(ImportError, OSError, TypeError, ValueError):
         import ctypes
 
-        xlib = ctypes.CDLL(_XLIB)
+        xlib = ctypes.CDLL(XLIB)
         xlib.XOpenDisplay.restype = ctypes.c_void_p
         xlib.XGetDefault.restype = ctypes.c_char_p
         display = ctypes.c_void_p(xlib.XOpenDisplay(None))
@@ -46,30 +45,6 @@ def x11_desktop_dpi() -> float | None:
                 xlib.XCloseDisplay(display)
             return dpi if 0 < dpi < 10_000 else None
     return None
-
-
-@contextmanager
-def before_x11_is_lost(last_work: Callable[[], object]) -> Iterator[None]:
-    """At a log-off the X server may go first, and Xlib then ends the process on the spot.
-
-    `last_work` must not touch Tk.
-    """
-
-    def on_loss(_display: object) -> None:
-        try:
-            last_work()
-        finally:
-            os._exit(1)
-
-    with ExitStack() as undo:
-        with suppress(ImportError, OSError):
-            import ctypes
-
-            handler = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(on_loss)
-            set_handler = ctypes.CDLL(_XLIB).XSetIOErrorHandler
-            set_handler(handler)
-            undo.callback(set_handler, None)
-        yield
 
 
 def work_area_near(x: int, y: int) -> Area | None:

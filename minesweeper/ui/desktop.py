@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import tkinter as tk
 
 from minesweeper.errors import CannotRunError
-from minesweeper.system import advice, screen, trim
+from minesweeper.system import advice, screen, trim, x11_errors
 from minesweeper.ui.art.icon import icon_rows
 from minesweeper.ui.art.shapes import pixels
 from minesweeper.ui.dialect import Dialect
@@ -14,6 +15,7 @@ from minesweeper.ui.painter import Art
 
 TITLE = "Minesweeper"
 OLDEST_TK = 8.6
+FIRST_TK_SAFE_FROM_EMOJI = (8, 6, 11)
 
 
 def open_root() -> tk.Tk:
@@ -26,6 +28,9 @@ def open_root() -> tk.Tk:
     except tk.TclError as error:
         raise CannotRunError(advice.no_window(str(error))) from error
     root.withdraw()
+    release = tuple(map(int, re.findall(r"\d+", str(root.tk.call("package", "present", "Tk")))))
+    if dialect_of(root).is_x11 and release < FIRST_TK_SAFE_FROM_EMOJI:
+        x11_errors.survive_colour_emoji()  # or one name would end the game at every Best Times
     root.title(TITLE)
     root.resizable(False, False)
     return root

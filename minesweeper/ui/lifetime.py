@@ -9,8 +9,8 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from minesweeper.system.console import complain, complaints_go_unread
-from minesweeper.system.screen import before_x11_is_lost
 from minesweeper.system.signals import EndRequest
+from minesweeper.system.x11_errors import before_display_is_lost
 from minesweeper.ui import desktop
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def run(window: Window, first: Action) -> None:
         ending.callback(window.put_away)
         _listen_for_the_end(window, request)
         if window.dialect.is_x11:
-            ending.enter_context(before_x11_is_lost(window.put_away))
+            ending.enter_context(before_display_is_lost(window.put_away))
         try:
             window.do(first)
         except Exception as error:  # A saved game that trips us must not keep the window shut.

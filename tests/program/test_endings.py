@@ -13,7 +13,7 @@ import pytest
 from minesweeper.play.records import NoRecord
 from minesweeper.storage.store import Store
 from tests.support.boards import mines, twin
-from tests.support.commands import LAUNCHER, tampered
+from tests.support.commands import LAUNCHER, python, tampered
 from tests.support.display import running, virtual_display, wait_for
 from tests.support.program import program, started
 from tests.support.saves import flags_on_disk, leave_a_game, on_disk, saved_files
@@ -86,6 +86,31 @@ def test_an_error_at_the_start_with_nobody_reading_is_shown_in_a_box(display, tm
         xdotool("sleep", "0.3", "key", "Return")
         assert process.wait(20) == 1
     assert "TypeError" in (tmp_path / "minesweeper-errors.log").read_text()
+
+
+X_ERROR = """
+import ctypes, sys
+from minesweeper.ui import desktop
+desktop.FIRST_TK_SAFE_FROM_EMOJI = (int(sys.argv[1]),)
+root, xlib = desktop.open_root(), ctypes.CDLL("libX11.so.6")
+xlib.XOpenDisplay.restype = ctypes.c_void_p
+display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+if sys.argv[2] == "BadLength":
+    xlib._XGetRequest(display, 43, ctypes.c_size_t(8))  # GetInputFocus, which has 4 bytes
+else:
+    xlib.XMapWindow(display, ctypes.c_ulong(1))
+xlib.XSync(display, 0)
+"""
+
+
+@pytest.mark.usefixtures("display")
+@pytest.mark.parametrize(
+    ("safe_from", "error", "fatal"),
+    [(99, "BadLength", False), (0, "BadLength", True), (99, "BadWindow", True)],
+)
+def test_an_old_tk_outlives_the_error_of_a_colour_emoji_and_no_other(safe_from, error, fatal):
+    result = python("-c", X_ERROR, safe_from, error)
+    assert (result.returncode, error in result.stderr) == (fatal, fatal)
 
 
 class Screen:

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.faults import take_locks_away
 from tests.support.saves import Copy
 
 
@@ -20,3 +21,10 @@ def start(tmp_path):
     yield start
     for copy in copies:
         copy.autosave.close()
+
+
+@pytest.fixture(params=["locks", "no locks"])
+def _either_file_system(request, monkeypatch):
+    monkeypatch.setattr("minesweeper.storage.lock.STALE_SECONDS", 0.02)
+    if request.param == "no locks":
+        take_locks_away(monkeypatch)

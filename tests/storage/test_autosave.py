@@ -10,7 +10,7 @@ from minesweeper.storage import saved_format, scribe
 from minesweeper.storage.slots import Slot
 from tests.support.boards import picture
 from tests.support.display import wait_for
-from tests.support.faults import each_fault, fill_the_disk, take_locks_away
+from tests.support.faults import each_fault, fill_the_disk
 from tests.support.saves import SAMPLE_GAME, leave_a_game, on_disk, saved_files
 
 MINE, LAST_SAFE = (2, 2), [(3, 2), (3, 3)]
@@ -137,10 +137,8 @@ def test_with_no_thread_to_be_had_the_game_is_saved_at_the_close(start, tmp_path
     assert on_disk(tmp_path).replay().mines_left == 1
 
 
-@pytest.mark.parametrize("locks", [True, False])
-def test_two_windows_keep_their_own_games(start, monkeypatch, locks):
-    if not locks:
-        take_locks_away(monkeypatch)
+@pytest.mark.usefixtures("_either_file_system")
+def test_two_windows_keep_their_own_games(start):
     first, second, loser = begun(start()), begun(start(), flag=(3, 4)), begun(start())
     positions = {str(first.game), str(second.game)}
     loser.play("reveal", (3, 4))
@@ -169,6 +167,7 @@ def test_of_two_copies_that_saw_one_game_only_one_gets_it(start, tmp_path):
     assert len(saved_files(tmp_path)) == 1
 
 
+@pytest.mark.usefixtures("_either_file_system")
 def test_switching_goes_round_every_game_and_loses_none(start, tmp_path):
     for age, flag in enumerate([(3, 2), (3, 3)]):
         copy = begun(start(), flag)

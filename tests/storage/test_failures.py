@@ -9,18 +9,11 @@ import pytest
 
 from minesweeper.storage.folder import data_folder
 from minesweeper.storage.store import Store
-from tests.support.faults import each_fault, fill_the_disk, take_locks_away
+from tests.support.faults import each_fault, fill_the_disk
 from tests.support.stored import KIND, SETTINGS, TEXT, TIMES, opened, record
 
 WITH_OURS = {**TIMES, KIND: [record(1), *TIMES[KIND]]}
 AT_REST = ["minesweeper.ini", "minesweeper.ini.lock"]
-
-
-@pytest.fixture(params=["locks", "no locks"])
-def _either_file_system(request, monkeypatch):
-    monkeypatch.setattr("minesweeper.storage.lock.STALE_SECONDS", 0.02)
-    if request.param == "no locks":
-        take_locks_away(monkeypatch)
 
 
 @pytest.mark.usefixtures("_either_file_system")
