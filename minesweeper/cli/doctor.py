@@ -42,7 +42,7 @@ def run(options: Namespace) -> int:
 def _check_folder(folder: str | None) -> None:
     _report("Data folder", folder or "none")
     store = Store(folder)
-    store.folder.check()
+    store.check()
     store.best_times()
     for warning in store.take_warnings():
         _report("Warning", warning)

@@ -24,7 +24,7 @@ def run(options: Namespace) -> int:
 
 def play(terminal: Terminal, options: Namespace) -> None:
     store = Store(data_folder(options.data_dir))
-    store.folder.check()
+    store.check()
     kind = chosen_kind(options, store.settings.kind)
     session = Session(terminal, store, kind, options.seed, monotonic_ms)
     try:

@@ -34,7 +34,7 @@ def run(options: Namespace) -> int:
             from minesweeper.ui.window import Window
 
         store = Store(data_folder(options.data_dir))
-        store.folder.check()
+        store.check()
         window = Window(store, chosen_kind(options, store.settings.kind), options.seed)
     except CannotRunError as error:
         return _offer_the_terminal(str(error), options)

@@ -14,6 +14,7 @@ ANONYMOUS = "Anonymous"
 
 # Control codes, direction overrides, halves of surrogate pairs and the BOM.
 _NOT_TEXT = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+_VISIBLE = r"[^\s\xad\u200b-\u200f\u2060-\u2064]"
 
 
 class Kind(NamedTuple):
@@ -52,7 +53,8 @@ def clean_name(typed: str) -> str:
     """A name that is one short line of plain text."""
     # Tk 8.6 can hand over an emoji as two surrogates.
     joined = typed.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-    return re.sub(_NOT_TEXT, " ", joined).strip()[:LONGEST_NAME].strip() or ANONYMOUS
+    name = re.sub(_NOT_TEXT, " ", joined).strip()[:LONGEST_NAME].strip()
+    return name if re.search(_VISIBLE, name) else ANONYMOUS
 
 
 def seconds_text(time_ms: int) -> str:

@@ -6,6 +6,7 @@ import errno
 import os
 import re
 import stat
+import sys
 import time
 from contextlib import suppress
 from itertools import count
@@ -42,7 +43,7 @@ def write(
 
     `is_current` is asked at the last moment, after the slow part. `mode` is for a new file.
     """
-    mode = _mode_to_keep(path) or mode
+    mode = check_replaceable(path) or mode
     temporary = _temporary_name(path)
     try:
         with open(temporary, "xb") as file:
@@ -59,15 +60,20 @@ def write(
     return written
 
 
-def _mode_to_keep(path: str) -> int | None:
+def check_replaceable(path: str) -> int | None:
+    """Raise OSError for a file that is not ours to replace. Return its mode, if it is there."""
     try:
-        mode = stat.S_IMODE(os.stat(path).st_mode)
+        status = os.stat(path)
     except FileNotFoundError:
         return None
     # The owner's bit, not our own access: in a class's folder, the file is the last writer's.
-    if not mode & stat.S_IWUSR:
+    if not status.st_mode & stat.S_IWUSR:
         raise PermissionError(errno.EACCES, "it is read-only")
-    return mode
+    if sys.platform != "win32":
+        folder = os.stat(os.path.dirname(path))
+        if folder.st_mode & stat.S_ISVTX and os.geteuid() not in (0, status.st_uid, folder.st_uid):
+            raise PermissionError(errno.EPERM, "it is another account's, in a sticky folder")
+    return stat.S_IMODE(status.st_mode)
 
 
 def _temporary_name(path: str) -> str:

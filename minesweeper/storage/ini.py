@@ -10,6 +10,9 @@ from functools import lru_cache
 from typing import Callable, NamedTuple
 
 _HEADER = re.compile(r"\s*\[([^\]]*)\]\s*(?:[;#].*)?$")
+# One of ours with a bracket missing or words after it. Any other such line is just a stray one.
+_OURS = r"\s*((?:minesweeper|settings)\s*|times\s[^\]]*)"
+_LOOSE_HEADER = re.compile(rf"\s*\[{_OURS}(?:\]|$)|{_OURS}\]", re.IGNORECASE)
 _ENTRY = re.compile(r"\s*([^\s;#=:][^=:]*)[=:](.*)")
 
 
@@ -28,6 +31,8 @@ def _plain(name: str) -> str:
 def _parsed(text: str, section: str) -> Line:
     if header := _HEADER.match(text):
         return Line(text, _plain(header[1]))
+    if header := _LOOSE_HEADER.match(text):
+        return Line(text, _plain(header[1] or header[2]))
     if entry := _ENTRY.match(text):
         key = _plain(entry[1]).replace(" ", "_").replace("-", "_")
         return Line(text, section, key, entry[2].strip())

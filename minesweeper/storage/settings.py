@@ -94,6 +94,8 @@ def read_settings(ini: Ini, warn: Callable[[str], None]) -> Settings:
     values = {}
     for key, spelling in SPELLINGS.items():
         text = ini.get(SECTION, key)
+        if text is None and key != "name":  # "Name: ..." on top is more likely a title.
+            text = ini.get("", key)  # as typed into an empty file
         if text is None:
             continue
         try:

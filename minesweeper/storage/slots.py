@@ -67,6 +67,8 @@ class Slot:
 
 def waiting(folder: str, but: Slot) -> list[Slot]:
     """The games that no copy has, newest first. With no locks, only `but` shows which is ours."""
+    if not os.access(folder, os.W_OK):
+        return []  # None of them could be taken up.
     try:
         found = (re.match(_NAME, name) for name in os.listdir(folder))
     except OSError:

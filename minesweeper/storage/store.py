@@ -34,6 +34,14 @@ class Store:
         self.unreadable = False
         self.settings = read_settings(self._read().ini, self.folder.warn)
 
+    def check(self) -> None:
+        """Warn now, and not after a win, if best times could not be kept."""
+        if self.folder.check() and not self.unreadable:
+            try:
+                files.check_replaceable(self._path)
+            except OSError as error:
+                self.folder.failed(_CANNOT_WRITE, self._path, error)
+
     def take_warnings(self) -> list[str]:
         return self.folder.take_warnings()
 

@@ -8,7 +8,7 @@ from typing import Callable
 
 from minesweeper.engine.dealing import check_first_click
 from minesweeper.errors import quoted
-from minesweeper.play.records import Kind, Record, clean_name, kind_order, seconds_text
+from minesweeper.play.records import PLACES, Kind, Record, clean_name, kind_order, seconds_text
 from minesweeper.storage.ini import Ini, Line, unquoted
 from minesweeper.storage.settings import read_level, size_text
 
@@ -47,7 +47,9 @@ def read_times(ini: Ini, warn: Callable[[str], None]) -> dict[Kind, list[Record]
     found: dict[Kind, dict[tuple[str, Record], None]] = {}
     unknown: dict[str, None] = {}
     bad: dict[str, None] = {}
-    for line in filter(_is_place, ini.lines):
+    for line in ini.lines:
+        if not line.key.isdigit() or not (_is_place(line) or _record(line)):
+            continue
         kind, record = _kind(line.section), _record(line)
         if not kind:
             unknown[line.section] = None
@@ -56,18 +58,23 @@ def read_times(ini: Ini, warn: Callable[[str], None]) -> dict[Kind, list[Record]
         else:
             found.setdefault(kind, {})[line.key, record] = None
     for section in list(unknown)[:MOST_WARNINGS]:
-        warn(f"In minesweeper.ini, {quoted(section)} is no kind of game and is skipped.")
+        warn(f"In minesweeper.ini, {quoted(section)} is no kind of game; its times are skipped.")
     for text in list(bad)[:MOST_WARNINGS]:
         warn(f"In minesweeper.ini, {quoted(text)} is not a best time and is skipped.")
     return {kind: [record for _, record in found[kind]] for kind in sorted(found, key=kind_order)}
 
 
 def write_times(ini: Ini, kind: Kind, records: list[Record]) -> None:
+    overfull = len(read_times(ini, lambda _: None).get(kind, [])) > PLACES
+
     def make_room(line: Line) -> Line | None:
         if not (_is_place(line) and _kind(line.section) == kind):
             return line
-        # A line that we cannot read may still be somebody's record.
-        return None if _record(line) else Line(f"; {line.text}", line.section)
+        # A line that we cannot read, or one of more than we would write, may be somebody's record.
+        record = _record(line)
+        if record and (record in records or not overfull):
+            return None
+        return Line(f"; {line.text}", line.section)
 
     ini.rewrite(make_room)
     section = f"{PREFIX}{size_text(kind.level)} {kind.first_click}"

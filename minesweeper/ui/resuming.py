@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
 _RESUMED = "This is your saved game. A new game (F2) drops it."
-_ANOTHER = "F3 shows another saved game."
+_ANOTHER = "F3 or a click here shows another saved game."
 _WAITING = "A saved game is waiting: {kind}. Press F3 or click here to see it."
 _NONE = "No other saved game can be opened."
 
@@ -21,8 +21,7 @@ def offer_at_start(window: Window, fits: Callable[[Kind], bool]) -> None:
     if _resume(window, fits):
         window.notice.add(*warnings)
     elif saved := next(window.autosave.waiting(), None):
-        window.notice.add(_WAITING.format(kind=kind_text(saved.snapshot.kind)))
-        window.notice.on_click = lambda: window.do(show_saved_game)
+        _point_to_saved_game(window, _WAITING.format(kind=kind_text(saved.snapshot.kind)))
 
 
 def show_saved_game(window: Window) -> None:
@@ -34,10 +33,13 @@ def _resume(window: Window, fits: Callable[[Kind], bool]) -> bool:
     autosave = window.autosave
     if not any(fits(each.snapshot.kind) and autosave.resume(each) for each in autosave.waiting()):
         return False
-    sentences = [_RESUMED]
-    if window.controller.no_record:
-        sentences.append(window.controller.no_record.value)
+    no_record = window.controller.no_record
+    window.notice.show(f"{_RESUMED} {no_record.value}" if no_record else _RESUMED)
     if next(autosave.waiting(), None):
-        sentences.append(_ANOTHER)
-    window.notice.show(" ".join(sentences))
+        _point_to_saved_game(window, _ANOTHER)
     return True
+
+
+def _point_to_saved_game(window: Window, line: str) -> None:
+    window.notice.add(line)
+    window.notice.on_click = lambda: window.do(show_saved_game)

@@ -87,7 +87,7 @@ def test_leaving_saves_the_game_and_the_next_start_offers_it(leaving):
     first = text(f"o 5 5\nf 1 1\n{leaving}", "--seed", "7")
     assert "Your game is saved" in first
     offer, _, resumed = text("resume\n").partition("'discard'")
-    assert "A saved game is waiting" in offer
+    assert ("A saved game is waiting" in offer, "sets no record" in offer) == (True, True)
     assert last_board(resumed) == last_board(first)
     assert "known in advance" in resumed
 
@@ -107,13 +107,19 @@ def test_a_script_plays_the_new_board_and_leaves_the_saved_game_alone(tmp_path):
     path = leave_a_game(tmp_path)
     text("o 1 1\nAda\nnew\n", *ONE_CLICK)
     assert (names(), saved_files(tmp_path)) == (["Ada"], [path])
-    shown = text("discard\ndiscard\nresume\n")
-    assert saved_files(tmp_path) == []
-    assert shown.splitlines()[-3:] == [
-        "The saved game is thrown away.",
-        "Nothing was thrown away.",
-        "No saved game is waiting.",
+
+
+def test_discarding_one_saved_game_or_all(tmp_path):
+    for digit in "123":
+        leave_a_game(tmp_path, name=digit * 8)
+    assert "There are others" in text("no\ndiscard everything\ndiscard\n")
+    assert len(saved_files(tmp_path)) == 2
+    assert text("discard all\ndiscard\nresume\n").splitlines()[-3:] == [
+        "Saved games thrown away: 2.",
+        "No saved game is on offer.",
+        "No saved game can be opened.",
     ]
+    assert os.listdir(tmp_path) == []
 
 
 def test_with_no_folder_it_plays_and_says_so_once():

@@ -37,6 +37,7 @@ def cell_of(line):
             "3-5",
         ],
         *("reveal 03 05.", '"open","3","5"', "open row 3, column 5", "o 3 5 # safe", "o\xa03\xa05"),
+        *("open column 5, row 3", "o col5 row3", "r3c5"),
     ],
 )
 def test_a_move_however_it_is_typed(line):
@@ -54,6 +55,7 @@ def test_an_empty_line_is_nothing(line):
         ("dig 3 5", "no command 'dig'"),
         ("\x1b[A", r"no command '\\x1b'"),
         ("f 3", "as in 'flag 1 2'"),
+        ("o column 3 5", "a row and then a column"),
         ("o 3 5 7", "a row and then a column"),
         ("o 0 5", "rows are 1 to 9; you gave 0"),
         ("o -3 5", "you gave -3"),

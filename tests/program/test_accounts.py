@@ -9,7 +9,7 @@ import pytest
 
 from minesweeper.storage.store import Store
 from tests.support.commands import assert_one_line, python
-from tests.support.saves import saved_files
+from tests.support.saves import leave_a_game, saved_files
 from tests.support.shared import ROOT, SAMPLE
 
 IS_ROOT = os.getuid() == 0
@@ -58,6 +58,23 @@ def test_a_read_only_stick_shows_its_times_and_says_once_that_nothing_is_kept(pr
     assert_one_line(result, 0, "(Permission denied), so nothing will be kept")
     assert ("Smith" in result.stdout, "Ada" in result.stdout) == (True, True)
     assert sorted(os.listdir(program_folder)) == ["minesweeper", "minesweeper.ini"]
+
+
+def test_a_game_that_could_not_be_taken_up_is_not_offered(room):
+    leave_a_game(room)
+    room.chmod(0o555)
+    result = play(MINESWEEPER_HOME=str(room))
+    assert_one_line(result, 0, "nothing will be kept")
+    assert "is waiting" not in result.stdout
+
+
+def test_another_accounts_file_in_a_sticky_folder_is_named_at_the_start(room, monkeypatch):
+    shutil.copy(SAMPLE, room / "minesweeper.ini")
+    room.chmod(0o1777)
+    monkeypatch.setattr(os, "geteuid", lambda: os.getuid() + 1)
+    store = Store(str(room))
+    store.check()
+    assert "sticky folder" in store.take_warnings()[0]
 
 
 def test_a_class_shares_its_times_but_not_its_games(room):

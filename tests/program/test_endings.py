@@ -153,6 +153,7 @@ def test_colour_on_a_terminal(variables, coloured):
         screen.type("o 5 5\npause\nq\n")
         screen.until("is saved")
         assert ("\x1b" in screen.text) == coloured
+        assert "\r\n" * 30 + "The game is paused" in screen.text
 
 
 @pytest.mark.parametrize("ending", ["\x03", "\x04", "hang up", "SIGTERM"])
@@ -170,6 +171,13 @@ def test_ctrl_c_ctrl_d_and_a_closed_terminal_keep_the_game(tmp_path, ending):
             assert (screen.process.wait(20), "Traceback" in screen.text) == (0, False)
     assert (flags_on_disk(tmp_path), on_disk(tmp_path).no_record) == (3, None)
     assert not list(tmp_path.glob("*.log"))
+
+
+def test_an_arrow_key_is_no_part_of_a_name(tmp_path):
+    with terminal(LAUNCHER, "text", "--size", "8x8", "--mines", "63") as screen:
+        screen.type("1 1\nAd\x1b[Da\x1bOA\nq\n")
+        assert screen.process.wait(20) == 0
+    assert Store(str(tmp_path)).settings.name == "Ada"
 
 
 def test_ctrl_c_at_the_name_keeps_the_record(tmp_path):

@@ -101,13 +101,14 @@ def test_an_account_with_no_home_writes_nothing_in_the_working_folder(monkeypatc
     assert "--data-dir" in store.take_warnings()[0]
 
 
-def test_a_read_only_file_is_left_alone(ini):
+def test_a_read_only_file_is_left_alone_and_named_before_any_win(ini):
     store = opened(ini, TEXT)
     ini.chmod(stat.S_IRUSR)
+    store.check()
+    (warning,) = store.take_warnings()
     store.change(sound=False)
     ini.chmod(stat.S_IRUSR | stat.S_IWUSR)
-    assert ini.read_bytes() == TEXT.encode()
-    (warning,) = store.take_warnings()
+    assert (ini.read_bytes(), store.take_warnings()) == (TEXT.encode(), [])
     assert "it is read-only" in warning
 
 

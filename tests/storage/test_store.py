@@ -36,6 +36,10 @@ SAVED_AS = {
     .replace("SMITH", "Smith")
     .replace("ANONYMOUS", "Anonymous"),
     "ones and zeros": TEXT.replace("= on", "= 1").replace("= off", "= 0"),
+    "words after a header": TEXT.replace("safe]", "safe] class 7B").replace("ngs]", "ngs] mine"),
+    "no closing brackets": TEXT.replace("]", ""),
+    "no opening brackets": TEXT.replace("[", ""),
+    "stray brackets": TEXT.replace("marks", "[x] done\n[oops\nmarks"),
     "indented": TEXT.replace("\n", " \n  "),
     "title and stray line": "My game\n" + TEXT.replace("marks", "oops\nmarks"),
     "comment and quotes": TEXT.replace("= safe", '= "safe"  ; like Windows'),
@@ -159,6 +163,27 @@ def test_a_name_cannot_add_a_key_or_carry_a_control_code(ini):
     cleaned = "a  sound = on   [2J"
     assert opened(ini).settings == Settings(name=cleaned)
     assert opened(ini).best_times() == {KIND: [record(1, cleaned)]}
+
+
+def test_times_that_lost_their_header_are_never_deleted(ini):
+    strays = [f"{n} = 9{n}.000, 2026-03-01, Pupil {n}" for n in range(1, 6)]
+    store = opened(ini, TEXT.replace("J. #1\n", "J. #1\n" + "\n".join(strays) + "\n"))
+    store.add_record(KIND, record(1))
+    assert [ini.read_text(encoding="utf-8").count(line[4:]) for line in strays] == [1] * 5
+    assert len(opened(ini).best_times()[KIND]) == 5
+
+
+def test_times_under_a_misspelt_header_are_named(ini):
+    store = opened(ini, TEXT.replace("[times 9", "[tims 9"))
+    assert KIND not in store.best_times()
+    (warning,) = store.take_warnings()
+    assert "tims 9x9/10 opening" in warning
+
+
+def test_settings_typed_into_an_empty_file_count_until_they_are_changed(ini):
+    store = opened(ini, "Name: my scores\nlevel = expert\nsound = on\n")
+    store.change(sound=False)
+    assert opened(ini).settings == Settings(level=EXPERT)
 
 
 def test_a_flood_of_bad_lines_gives_only_a_few_warnings(ini):

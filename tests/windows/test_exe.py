@@ -105,7 +105,9 @@ def test_a_log_off_keeps_the_game_whole(display, tmp_path):
     with wine.windows(display) as variables:  # Its own machine, since this ends every program.
         variables["MINESWEEPER_HOME"] = wine.windows_path(tmp_path)
         with started(display, "wine", EXE, variables=variables, offer=True) as real:
-            tour.resume_the_sample_game(real)
+            real.keys("p", "End", "Next", "f")
+            wait_for(lambda: flags_on_disk(tmp_path) == 3, "the save")
+            assert on_disk(tmp_path).no_record
             subprocess.run(["wineboot", "--end-session"], env=variables, timeout=60, **wine.QUIET)
             wait_for(lambda: on_disk(tmp_path).no_record is None, "the orderly save")
     assert flags_on_disk(tmp_path) == 3
@@ -127,7 +129,7 @@ def test_text_with_no_input_opens_a_console_of_its_own(windows, tmp_path):
         wait_for(
             lambda: xdotool("getwindowfocus", "getwindowname") == b"Minesweeper\n", "a console"
         )
-        xdotool("sleep", "1", "key", "--delay", "60", *["5", "space", "5", "Return", "q", "Return"])
+        xdotool("sleep", "1", "key", "--delay", "60", "5", "space", "5", "Return", "q", "Return")
         assert process.wait(20) == 0
     assert str(on_disk(tmp_path).replay()) == str(twin())
 

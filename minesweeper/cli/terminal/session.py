@@ -8,6 +8,7 @@ from typing import Callable
 
 from minesweeper.cli.terminal import typed
 from minesweeper.cli.terminal.grid import Grid
+from minesweeper.cli.terminal.offers import Offers
 from minesweeper.cli.terminal.terminal import Terminal
 from minesweeper.cli.times import as_tables
 from minesweeper.engine.board import Cell, Changes
@@ -25,18 +26,13 @@ from minesweeper.play.records import (
     win_text,
 )
 from minesweeper.play.wording import why_nothing_happened
-from minesweeper.storage.autosave import Autosave, Saved
+from minesweeper.storage.autosave import Autosave
 from minesweeper.storage.store import Store
 from minesweeper.system.console import complain, say
 
 _WELCOME = "Type 'o 1 2' to open row 1, column 2, 'f 1 2' to flag it, or 'help'."
-_OFFER = (
-    "A saved game is waiting, paused at {seconds} seconds: {kind}.\n"
-    "Type 'resume' to go on with it, or 'discard' to throw it away."
-)
 _PAUSED = "The game is paused. Type 'resume' to go on."
 _AGAIN = "Type 'new' for another game, or 'quit'."
-_NONE_SAVED = "No saved game is waiting."
 
 
 class Session:
@@ -49,10 +45,10 @@ class Session:
         self._focus: Cell = (0, 0)
         self._moved = False
         self._unnamed: tuple[Record, int] | None = None  # a record just set, and its place
-        self._offered: Saved | None = None
         self._controller = Controller(kind, now, self, seed)
         self._controller.game.marks = store.settings.marks
         self.autosave = Autosave(self._controller, store.folder)
+        self._offers = Offers(self._controller, self.autosave)
         self._handlers: dict[str, Callable[[list[str]], None]] = {
             "open": partial(self._move, "open", Verb.REVEAL),
             "flag": partial(self._move, "flag", Verb.FLAG),
@@ -61,7 +57,7 @@ class Session:
             "new": self._new,
             "pause": self._pause,
             "resume": self._resume,
-            "discard": self._discard,
+            "discard": self._offers.discard,
             "marks": self._marks,
             "times": lambda _: say(as_tables(store.best_times())),
             "help": lambda _: say("\n".join(typed.help_lines())),
@@ -71,7 +67,7 @@ class Session:
         """Until `quit`, the end of the input, or a request to end."""
         self.game_started()
         say(_WELCOME)
-        self._offer()
+        self._offers.announce()
         while (line := self._ask("> ")) is not None:
             try:
                 command, words = typed.parse(line) or ("", [])
@@ -139,7 +135,7 @@ class Session:
         if self._unnamed:
             record, place = self._unnamed
             say(record_text(controller.kind, record, place))
-            say(f"Type your name, or just Enter for {record.name}")
+            say(f"Type your name, or just Enter for '{record.name}'.")
             name = self._ask("Name: ")
             if name is None:
                 return
@@ -176,30 +172,10 @@ class Session:
             self._draw()
 
     def _resume(self, _: list[str]) -> None:
-        controller, autosave = self._controller, self.autosave
-        if not controller.is_hidden:
-            was_playing = controller.game.status == PLAYING
-            if not any(map(autosave.resume, autosave.waiting())):
-                raise typed.MistakeError(_NONE_SAVED)
-            if was_playing:
-                say("The game that you were playing is saved in its place.")
-            say(kind_text(controller.kind))
-            if controller.no_record:
-                say(controller.no_record.value)
-        controller.toggle_pause()
+        if not self._controller.is_hidden:
+            self._offers.take_up()
+        self._controller.toggle_pause()
         self._draw()
-
-    def _offer(self) -> None:
-        self._offered = saved = next(self.autosave.waiting(), None)
-        if saved:
-            seconds = seconds_text(saved.snapshot.elapsed_ms)
-            say(_OFFER.format(seconds=seconds, kind=kind_text(saved.snapshot.kind)))
-
-    def _discard(self, _: list[str]) -> None:
-        """Only the game that was named: another copy may have left a newer one since."""
-        gone = self._offered and self.autosave.discard(self._offered)
-        say("The saved game is thrown away." if gone else "Nothing was thrown away.")
-        self._offer()
 
     def _marks(self, _: list[str]) -> None:
         marks = self._controller.game.marks = not self._controller.game.marks

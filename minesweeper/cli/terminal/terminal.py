@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from contextlib import suppress
 
@@ -16,7 +17,7 @@ FEWEST_ROWS = 24  # The three levels are always drawn whole, even if the termina
 LINES_AROUND_BOARD = 7
 PIPED = Screen(columns=420, rows=100, colour=False)
 
-_CLEAR = "\x1b[H\x1b[2J"
+_ARROW_KEY = r"\x1b[\[O][\d;]*[A-Z~]"  # and its like, which a plain terminal puts in the line
 
 
 class Terminal:
@@ -37,16 +38,17 @@ class Terminal:
         if line is None and self._is_typed:
             self._is_typed = False
             say("")  # The prompt's line is still open.
-        return line
+        return re.sub(_ARROW_KEY, "", line) if line and self._is_typed else line
 
     def screen(self) -> Screen:
         if is_terminal(sys.stdout):
             with suppress(OSError):
-                columns, lines = os.get_terminal_size(sys.stdout.fileno())
+                columns, lines = os.get_terminal_size()  # Windows refuses any descriptor above 2.
                 rows = max(lines - LINES_AROUND_BOARD, FEWEST_ROWS)
                 return Screen(columns or 80, rows, self._colour)  # A serial line reports 0.
         return PIPED
 
     def clear(self) -> None:
-        if self._colour:
-            say(_CLEAR, end="")
+        """By scrolling, which every terminal can do."""
+        if is_terminal(sys.stdout):
+            say("\n" * (self.screen().rows + LINES_AROUND_BOARD))

@@ -33,11 +33,12 @@ COMMANDS = (
     Command("open", "o", "reveal", "ROW COL", "open a cell; the two numbers alone do too"),
     Command("flag", "f", "unflag", "ROW COL", "put a flag on a cell, or take it off"),
     Command("chord", "c", "", "ROW COL", "open around a number that has all its flags"),
-    Command("board", "b", "show", "[ROW COL]", "draw the board, or that part of a large one"),
+    # "No" to the offer of a saved game leads back to the new board.
+    Command("board", "b", "show no", "[ROW COL]", "draw the board, or that part of a large one"),
     Command("new", "n", "restart", "[LEVEL]", "beginner, intermediate, expert, or as 20x10 30"),
     Command("pause", "p", "", "", "stop the clock, or go on"),
     Command("resume", "r", "continue y yes", "", "go on with a paused or a saved game"),
-    Command("discard", "", "", "", "throw away the saved game that is waiting"),
+    Command("discard", "", "", "[all]", "throw away the saved game on offer, or all of them"),
     Command("marks", "", "", "", "turn question marks on or off"),
     Command("times", "t", "", "", "show the best times"),
     Command("help", "h", "?", "", "show this"),
@@ -55,12 +56,14 @@ _KEY = (
 )
 # A number with its sign and fraction, so that a wrong one is refused whole; or a word.
 _WORD = r"(?<![\w.])-\d+|\d+(?:\.\d+)?|[^\s\d,;:/()\[\]'\"._\x1a-]+"
-_PADDING = ("row", "col", "column")
+_ROW_FIRST = r"(?<![a-z])r(?:ow)?\s*(\d+)[\s,;]*c(?:ol(?:umn)?)?\s*(\d+)"
+_COLUMN_FIRST = r"(?<![a-z])col(?:umn)?\s*(\d+)[\s,;]*row\s*(\d+)"
 
 
 def parse(line: str) -> tuple[str, list[str]] | None:
     """The command's full name and its arguments, or None for an empty line."""
-    words = [w for w in re.findall(_WORD, line.partition("#")[0].lower()) if w not in _PADDING]
+    line = re.sub(_ROW_FIRST, r" \1 \2", line.partition("#")[0].lower())
+    words = re.findall(_WORD, re.sub(_COLUMN_FIRST, r" \2 \1", line))
     if not words:
         return None
     if words[0][-1].isdigit():
