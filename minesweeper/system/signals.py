@@ -11,6 +11,15 @@ from typing import Iterator
 
 # Sooner than this, a second signal is the same request: a frozen file passes each one on.
 INSISTING_SECONDS = 1.0
+_FIRST_AT_LOG_OFF = 0x300  # Every process starts at 0x280, and the higher are asked first.
+
+
+def hear_of_log_off_first() -> None:
+    """Windows asks one process at a time, and a frozen file's outer one would end us unasked."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetProcessShutdownParameters(_FIRST_AT_LOG_OFF, 0)
 
 
 class InterruptedWaitError(Exception):

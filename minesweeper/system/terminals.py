@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Iterator
@@ -10,6 +11,7 @@ from typing import Iterator
 from minesweeper.system.console import is_terminal
 
 _ESCAPE_SEQUENCES = 0x4  # a mode of a Windows console
+_CTRL_C = 0
 _CONSOLE_STREAMS = (
     ("stdin", "CONIN$", "r"),
     ("stdout", "CONOUT$", "w"),
@@ -39,6 +41,8 @@ def _understands_escapes() -> bool:
         import msvcrt
         from ctypes import wintypes
 
+        if hasattr(ctypes.windll.ntdll, "wine_get_version"):
+            return False  # Wine takes the mode, and then prints the codes as text.
         kernel32, mode = ctypes.windll.kernel32, wintypes.DWORD()
         console = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdout.fileno()))
         return bool(
@@ -55,15 +59,32 @@ def somewhere_to_type() -> Iterator[None]:
     Its starter's would not do: a shell does not wait for it, and both would read the keys.
     """
     with ExitStack() as undo:
-        if sys.platform == "win32" and sys.stdin is None:
-            import ctypes
-
-            kernel32 = ctypes.windll.kernel32
-            kernel32.FreeConsole()
-            if kernel32.AllocConsole():
-                undo.callback(kernel32.FreeConsole)
-                kernel32.SetConsoleTitleW("Minesweeper")
-                for name, device, mode in _CONSOLE_STREAMS:
-                    undo.callback(setattr, sys, name, getattr(sys, name))
-                    setattr(sys, name, undo.enter_context(open(device, mode, encoding="utf-8")))
+        if sys.stdin is None:
+            _open_console(undo)
         yield
+
+
+def _open_console(undo: ExitStack) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel32 = ctypes.windll.kernel32
+        kernel32.FreeConsole()
+        if not kernel32.AllocConsole():
+            return
+        undo.callback(kernel32.FreeConsole)
+        kernel32.SetConsoleTitleW("Minesweeper")
+        # A new console forgets Python's own handler, and Ctrl-C would end the game unsaved.
+        handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)(_pass_on_ctrl_c)
+        kernel32.SetConsoleCtrlHandler(handler, True)
+        undo.callback(kernel32.SetConsoleCtrlHandler, handler, False)
+        for name, device, mode in _CONSOLE_STREAMS:
+            undo.callback(setattr, sys, name, getattr(sys, name))
+            stream = open(device, mode, encoding="utf-8")  # noqa: SIM115
+            setattr(sys, name, undo.enter_context(stream))
+
+
+def _pass_on_ctrl_c(event: int) -> bool:
+    if event == _CTRL_C:
+        signal.raise_signal(signal.SIGINT)
+    return event == _CTRL_C

@@ -9,7 +9,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from minesweeper.system.console import complain, complaints_go_unread
-from minesweeper.system.signals import EndRequest
+from minesweeper.system.signals import EndRequest, hear_of_log_off_first
 from minesweeper.system.x11_errors import before_display_is_lost
 from minesweeper.ui import desktop
 
@@ -45,6 +45,7 @@ def _listen_for_the_end(window: Window, request: EndRequest) -> None:
 
         # The log-off may yet be called off. If not, the process ends without another word.
         root.protocol("WM_SAVE_YOURSELF", on_log_off)
+        hear_of_log_off_first()
     else:
         bell = request.bell()
 

@@ -88,6 +88,27 @@ def test_an_error_at_the_start_with_nobody_reading_is_shown_in_a_box(display, tm
     assert "TypeError" in (tmp_path / "minesweeper-errors.log").read_text()
 
 
+def test_a_signal_in_the_middle_of_a_write_does_not_cost_the_record(tmp_path):
+    setup = "import os, signal; os.fsync = lambda _: signal.raise_signal(signal.SIGTERM)"
+    flags = ("text", "--size", "8x8", "--mines", "63")
+    assert python(*tampered(setup), *flags, typed="1 1\nAda\n").returncode == 0
+    assert [r.name for (r,) in Store(str(tmp_path)).best_times().values()] == ["Anonymous"]
+
+
+def test_ctrl_c_again_ends_work_that_is_stuck():
+    stuck = (
+        "import time, minesweeper.cli.terminal.typed as t; "
+        "t.help_lines = lambda: print('stuck', flush=True) or time.sleep(60)"
+    )
+    with terminal(*tampered(stuck), "text") as screen:
+        screen.type("help\n")
+        screen.until("stuck")
+        wait_for(
+            lambda: screen.process.send_signal(signal.SIGINT) or screen.process.poll(), "the end"
+        )
+        assert screen.process.returncode == -signal.SIGINT
+
+
 X_ERROR = """
 import ctypes, sys
 from minesweeper.ui import desktop

@@ -8,7 +8,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from minesweeper.system import advice, screen, sound, trim
+from minesweeper.system import advice, screen, signals, sound, trim
 from minesweeper.system.children import child_environment
 
 
@@ -25,6 +25,7 @@ def test_no_windows_call_is_reached_elsewhere(windll, monkeypatch, platform):
     monkeypatch.setattr(sys, "platform", platform)
     screen.declare_dpi_awareness()
     trim.decorate(1)
+    signals.hear_of_log_off_first()
     assert (screen.work_area_near(0, 0), windll.mock_calls) == (None, [])
 
 
@@ -33,6 +34,12 @@ def test_windows_11_is_asked_for_round_corners_and_mica(windll):
     calls = [call.args for call in windll.dwmapi.DwmSetWindowAttribute.call_args_list]
     asked = [(window.value, name, value._obj.value, size) for window, name, value, size in calls]
     assert asked == [(0x1234, 33, 2, 4), (0x1234, 38, 2, 4)]
+
+
+def test_windows_is_told_to_ask_us_before_a_process_at_the_usual_level(windll):
+    signals.hear_of_log_off_first()
+    level, _ = windll.kernel32.SetProcessShutdownParameters.call_args.args
+    assert 0x280 < level <= 0x3FF
 
 
 def test_old_windows_gets_the_old_dpi_call(windll):

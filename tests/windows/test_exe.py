@@ -100,17 +100,20 @@ def test_with_no_terminal_a_mistake_is_shown_in_a_box(windows):
         assert process.wait(20) == 2
 
 
-def test_a_log_off_keeps_the_game_whole(display, tmp_path):
+def test_the_question_that_windows_asks_at_a_log_off_saves_the_game(display, windows, tmp_path):
+    # Not wineboot's log-off, which ignores the order that processes ask for.
+    ask = (
+        "import ctypes; user32 = ctypes.windll.user32; "
+        "print(user32.SendMessageW(user32.FindWindowW(None, 'Minesweeper'), 0x11, 0, 0))"
+    )
     leave_a_game(tmp_path)
-    with wine.windows(display) as variables:  # Its own machine, since this ends every program.
-        variables["MINESWEEPER_HOME"] = wine.windows_path(tmp_path)
-        with started(display, "wine", EXE, variables=variables, offer=True) as real:
-            real.keys("p", "End", "Next", "f")
-            wait_for(lambda: flags_on_disk(tmp_path) == 3, "the save")
-            assert on_disk(tmp_path).no_record
-            subprocess.run(["wineboot", "--end-session"], env=variables, timeout=60, **wine.QUIET)
-            wait_for(lambda: on_disk(tmp_path).no_record is None, "the orderly save")
-    assert flags_on_disk(tmp_path) == 3
+    with started(display, "wine", EXE, variables=windows, offer=True) as real:
+        real.keys("p", "End", "Next", "f")
+        wait_for(lambda: flags_on_disk(tmp_path) == 3, "the save")
+        assert on_disk(tmp_path).no_record
+        assert python(windows, "-c", ask).strip() == "1"
+        assert (flags_on_disk(tmp_path), on_disk(tmp_path).no_record) == (3, None)
+        real.exit()
 
 
 def test_text_takes_piped_moves(windows):
@@ -120,7 +123,9 @@ def test_text_takes_piped_moves(windows):
     assert result.stdout.decode("cp1252").split()[-1] == "Zoë"
 
 
-def test_text_with_no_input_opens_a_console_of_its_own(windows, tmp_path):
+# Unlike Windows, Wine does not break off a read at Ctrl-C.
+@pytest.mark.parametrize("leaving", ["q Return", "ctrl+c Return"])
+def test_text_with_no_input_opens_a_console_of_its_own(windows, tmp_path, leaving):
     def xdotool(*words):
         return subprocess.run(["xdotool", *words], env=windows, capture_output=True).stdout
 
@@ -129,9 +134,12 @@ def test_text_with_no_input_opens_a_console_of_its_own(windows, tmp_path):
         wait_for(
             lambda: xdotool("getwindowfocus", "getwindowname") == b"Minesweeper\n", "a console"
         )
-        xdotool("sleep", "1", "key", "--delay", "60", "5", "space", "5", "Return", "q", "Return")
+        xdotool("sleep", "1", "key", "--delay", "60", "5", "space", "5", "Return")
+        wait_for(lambda: on_disk(tmp_path), "the move")
+        xdotool("key", "--delay", "60", *leaving.split())
         assert process.wait(20) == 0
     assert str(on_disk(tmp_path).replay()) == str(twin())
+    assert not list(tmp_path.glob("*.lock"))  # It was put away, not cut off.
 
 
 def test_it_is_windowed_with_our_icon_version_and_manifest():

@@ -17,6 +17,7 @@ FEWEST_ROWS = 24  # The three levels are always drawn whole, even if the termina
 LINES_AROUND_BOARD = 7
 PIPED = Screen(columns=420, rows=100, colour=False)
 
+_STANDARD_OUTPUT = 1  # Not sys.stdout's own descriptor: Windows refuses any above 2.
 _ARROW_KEY = r"\x1b[\[O][\d;]*[A-Z~]"  # and its like, which a plain terminal puts in the line
 
 
@@ -43,7 +44,7 @@ class Terminal:
     def screen(self) -> Screen:
         if is_terminal(sys.stdout):
             with suppress(OSError):
-                columns, lines = os.get_terminal_size()  # Windows refuses any descriptor above 2.
+                columns, lines = os.get_terminal_size(_STANDARD_OUTPUT)
                 rows = max(lines - LINES_AROUND_BOARD, FEWEST_ROWS)
                 return Screen(columns or 80, rows, self._colour)  # A serial line reports 0.
         return PIPED
