@@ -16,6 +16,10 @@ from minesweeper.play.snapshot import Snapshot, packed
 LARGE_BOARD = 50_000
 
 
+def is_large(kind: Kind) -> bool:
+    return kind.level.width * kind.level.height >= LARGE_BOARD
+
+
 class Listener(Protocol):
     def long_work_begins(self) -> None: ...
 
@@ -70,7 +74,7 @@ class Controller:
         return Snapshot(self.kind, self._mine_map, moves, elapsed_ms, self.no_record)
 
     def warn_if_large(self, kind: Kind) -> None:
-        if kind.level.width * kind.level.height >= LARGE_BOARD:
+        if is_large(kind):
             self._listener.long_work_begins()
 
     def play(self, move: Move) -> None:

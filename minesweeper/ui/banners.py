@@ -34,5 +34,5 @@ def working(art: Art, layout: Layout, family: str) -> Drawing:
     return [
         pen.box(theme.ink, -96, -20, 96, 20),
         pen.box(theme.note, -95, -19, 95, 19),
-        Glyph(theme.ink, centre, "Dealing a large board…", font),
+        Glyph(theme.ink, centre, "Loading a large board…", font),
     ]

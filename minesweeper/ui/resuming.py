@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
+from minesweeper.play.controller import is_large
 from minesweeper.play.records import Kind, kind_text
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ def _resume(window: Window, fits: Callable[[Kind], bool]) -> bool:
     autosave = window.autosave
     if not any(fits(each.snapshot.kind) and autosave.resume(each) for each in autosave.waiting()):
         return False
+    if is_large(window.controller.kind):
+        window.drop_waiting_input()  # Impatient clicks were not aimed at this board.
     no_record = window.controller.no_record
     window.notice.show(f"{_RESUMED} {no_record.value}" if no_record else _RESUMED)
     if next(autosave.waiting(), None):

@@ -50,6 +50,7 @@ class Window:
         self.placement = Placement(root, self.art.scale, store.settings.position)
         self.dialogs: list[Dialog] = []
         self.is_open = True
+        self._is_deaf = False
         self._tick = Alarm(root, now, self._on_tick)
         self._settled = Alarm(root, now, self._remember_position)
 
@@ -78,7 +79,7 @@ class Window:
         """Handle an event on the canvas, and then draw what came of it."""
 
         def handle(event: tk.Event[tk.Canvas]) -> str | None:
-            if self.dialogs:
+            if self.dialogs or self._is_deaf:
                 return "break"
             result = handler(event)
             self.refresh()
@@ -110,6 +111,14 @@ class Window:
         self._keyboard.let_go()
         self.refresh()
 
+    def drop_waiting_input(self) -> None:
+        def listen() -> None:
+            self._is_deaf = False
+            self.let_go()
+
+        self._is_deaf = True
+        self.root.after_idle(listen)
+
     def put_away(self) -> None:
         """Store all that is unsaved. It touches no Tk, since the display may be gone."""
         self.autosave.close()
@@ -126,6 +135,7 @@ class Window:
             self.root.destroy()
 
     def long_work_begins(self) -> None:
+        self.root.update_idletasks()  # Coming up for the first time would wipe the words.
         self.scene.show_working()
 
     def game_started(self) -> None:

@@ -29,6 +29,17 @@ def test_a_saved_game_is_shown_paused_and_a_click_goes_on(open_window, tmp_path)
     assert player.drawn().split() == SAMPLE_POSITION
 
 
+def test_clicks_made_while_a_large_game_loads_do_not_reach_it(open_window, tmp_path, monkeypatch):
+    monkeypatch.setattr("minesweeper.play.controller.LARGE_BOARD", 81)
+    leave_a_game(tmp_path)
+    player = offered(open_window(BEGINNER))
+    player.click((8, 8))
+    assert player.window.controller.is_hidden
+    player.settle()
+    player.click((8, 8))
+    assert player.drawn().split() == SAMPLE_POSITION
+
+
 def test_a_new_game_drops_the_offer(open_window, tmp_path):
     leave_a_game(tmp_path)
     player = offered(open_window(BEGINNER))

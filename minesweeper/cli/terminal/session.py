@@ -83,7 +83,7 @@ class Session:
             complain(warning)
 
     def long_work_begins(self) -> None:
-        say("Dealing a large board...")
+        say("Loading a large board...")
 
     def game_started(self) -> None:
         self._focus = (0, 0)
