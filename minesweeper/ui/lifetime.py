@@ -67,9 +67,7 @@ class Faults:
     def handle(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        while trace and trace.tb_next:
-            trace = trace.tb_next
-        fault = kind, trace and (trace.tb_frame.f_code, trace.tb_lineno)
+        fault = kind, _our_last_line(trace)
         if fault in self._seen:
             return
         self._seen.add(fault)
@@ -91,6 +89,17 @@ class Faults:
             if not _is_apologising(window):
                 ApologyDialog(window, message)
         return window.is_open and _is_apologising(window)
+
+
+def _our_last_line(trace: TracebackType | None) -> tuple[str, int] | None:
+    """Not the very last: all of Tk's errors are raised by the same few lines of tkinter."""
+    line = None
+    while trace:
+        module = trace.tb_frame.f_globals.get("__name__", "")
+        if module.startswith("minesweeper."):
+            line = module, trace.tb_lineno
+        trace = trace.tb_next
+    return line
 
 
 def _is_apologising(window: Window) -> bool:

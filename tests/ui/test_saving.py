@@ -132,6 +132,15 @@ def test_an_unexpected_error_saves_logs_and_is_told_once(guarded, tmp_path, monk
     assert on_disk(tmp_path).no_record is NoRecord.RECOVERED
 
 
+def test_another_error_is_told_too(guarded, tmp_path, monkeypatch):
+    for key, action in (("m", "toggle_flag_mode"), ("p", "toggle_pause")):
+        monkeypatch.setattr(guarded.window.controls, action, broken)
+        guarded.keys(key)
+        assert guarded.dialog.is_apology
+        guarded.keys("Escape")
+    assert (tmp_path / "minesweeper-errors.log").read_text().count("Traceback") == 2
+
+
 def test_exit_in_the_message_leaves_the_game_for_the_next_start(guarded, tmp_path, monkeypatch):
     monkeypatch.setattr(guarded.window.controls, "toggle_flag_mode", broken)
     guarded.keys("m")
