@@ -6,7 +6,7 @@ import sys
 import tkinter as tk
 from contextlib import ExitStack, suppress
 from types import TracebackType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from minesweeper.system.console import complain, complaints_go_unread
 from minesweeper.system.signals import EndRequest, hear_of_log_off_first
@@ -48,12 +48,13 @@ def _listen_for_the_end(window: Window, request: EndRequest) -> None:
         hear_of_log_off_first()
     else:
         bell = request.bell()
+        tcl: Any = root.tk  # Older stubs give its file handlers no types.
 
         def on_signal(*_: object) -> None:
-            root.tk.deletefilehandler(bell)
+            tcl.deletefilehandler(bell)
             window.close()
 
-        root.tk.createfilehandler(bell, tk.READABLE, on_signal)
+        tcl.createfilehandler(bell, tk.READABLE, on_signal)
         request.listen()
 
 
