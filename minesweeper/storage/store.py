@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import errno
 import os
+import time
 from typing import Any, Callable
 
-from minesweeper.play.records import Kind, Record, ranked
+from minesweeper.play.controller import Controller
+from minesweeper.play.records import PLACES, Kind, Record, ranked
 from minesweeper.storage import files, times
 from minesweeper.storage.folder import INI_NAME, Folder
 from minesweeper.storage.ini import Ini
@@ -66,6 +68,12 @@ class Store:
         if place:
             self._edit_table(kind, add)  # Again, in our turn: another copy may have won meanwhile.
         return place
+
+    def add_win(self, controller: Controller) -> tuple[Record, int] | None:
+        """Keep a finished game under the last name used. Return its record and place, if any."""
+        record = controller.record(self.settings.name, time.strftime("%Y-%m-%d"))
+        place = self.add_record(controller.kind, record) if record else None
+        return (record, place) if record and place else None
 
     def rename_record(self, kind: Kind, record: Record, name: str) -> None:
         """The name becomes the last one used, too."""
@@ -129,7 +137,8 @@ class Store:
 
     def _edit_table(self, kind: Kind, edit: Callable[[list[Record]], list[Record]]) -> None:
         def edit_ini(ini: Ini) -> None:
-            times.write_times(ini, kind, edit(ranked(self._times(ini).get(kind, []))))
+            found = self._times(ini).get(kind, [])
+            times.write_times(ini, kind, edit(ranked(found)), overfull=len(found) > PLACES)
 
         self._save(edit_ini)
 

@@ -8,7 +8,7 @@ from typing import Callable
 
 from minesweeper.engine.dealing import check_first_click
 from minesweeper.errors import quoted
-from minesweeper.play.records import PLACES, Kind, Record, clean_name, kind_order, seconds_text
+from minesweeper.play.records import Kind, Record, clean_name, kind_order, seconds_text
 from minesweeper.storage.ini import Ini, Line, unquoted
 from minesweeper.storage.settings import read_level, size_text
 
@@ -64,9 +64,7 @@ def read_times(ini: Ini, warn: Callable[[str], None]) -> dict[Kind, list[Record]
     return {kind: [record for _, record in found[kind]] for kind in sorted(found, key=kind_order)}
 
 
-def write_times(ini: Ini, kind: Kind, records: list[Record]) -> None:
-    overfull = len(read_times(ini, lambda _: None).get(kind, [])) > PLACES
-
+def write_times(ini: Ini, kind: Kind, records: list[Record], overfull: bool = False) -> None:
     def make_room(line: Line) -> Line | None:
         if not (_is_place(line) and _kind(line.section) == kind):
             return line

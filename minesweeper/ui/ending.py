@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.game import WON
@@ -15,20 +14,19 @@ if TYPE_CHECKING:
 def finish_game(window: Window) -> None:
     controller, store = window.controller, window.store
     won = controller.game.status == WON
-    record = controller.record(store.settings.name, time.strftime("%Y-%m-%d"))
     try:
         window.refresh()
         if store.settings.sound:
             _play_sound(window, won)
-        if record:
+        if won and not controller.no_record:
             window.canvas.update_idletasks()  # The win is seen before the disk is waited for.
     finally:
         # Kept before the name is asked, so that closing the game then cannot lose it.
-        place = store.add_record(controller.kind, record) if record else None
-    if record and place:
+        placed = store.add_win(controller)
+    if placed:
         from minesweeper.ui.dialogs.name import NameDialog
 
-        NameDialog(window, record, place)
+        NameDialog(window, *placed)
     elif won and controller.no_record:
         window.notice.add(win_text(controller.clock.elapsed_ms, controller.no_record))
 

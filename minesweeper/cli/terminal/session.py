@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from functools import partial
 from typing import Callable
 
@@ -96,10 +95,7 @@ class Session:
 
     def game_ended(self) -> None:
         """All is stored before a word is printed, since printing can fail or wait."""
-        controller, store = self._controller, self._store
-        record = controller.record(store.settings.name, time.strftime("%Y-%m-%d"))
-        place = store.add_record(controller.kind, record) if record else None
-        self._unnamed = (record, place) if record and place else None
+        self._unnamed = self._store.add_win(self._controller)
         self.autosave.settle()
 
     def _ask(self, prompt: str) -> str | None:
