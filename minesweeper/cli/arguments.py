@@ -66,13 +66,15 @@ def _window_parser() -> _Parser:
     parser = _Parser(
         prog=PROGRAM,
         usage="%(prog)s [options]\n       %(prog)s COMMAND [options]",
-        description="The classic Minesweeper. With no command it opens the window.",
+        description="The classic Minesweeper. With no command it opens the window.\n"
+        "There F7 turns speech on or off, and F1 then reads out the keys.",
         epilog=f"commands, each with its own --help:\n{commands}",
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"Minesweeper {VERSION}")
     _add_board(parser)
+    parser.add_argument("--speak", action="store_true", help="turn speech on, as F7 does")
     parser.add_argument(
         "--touch", action="store_true", help="turn Touch mode on: a long press flags"
     )
@@ -97,6 +99,11 @@ def _command_parser(command: str) -> _Parser:
     parser = _Parser(prog=f"{PROGRAM} {command}", description=description, allow_abbrev=False)
     if command == "text":
         _add_board(parser)
+        parser.add_argument(
+            "--speak",
+            action="store_true",
+            help="words in place of the grid, for your screen reader to speak",
+        )
     if command == "times":
         parser.add_argument("--json", action="store_true", help="print a JSON list")
     return parser

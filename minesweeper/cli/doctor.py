@@ -11,7 +11,7 @@ from minesweeper.installation import is_frozen
 from minesweeper.storage.folder import data_folder
 from minesweeper.storage.store import Store
 from minesweeper.system.console import say
-from minesweeper.system.speech import find_voice
+from minesweeper.system.voices import NoVoiceError, open_voice
 from minesweeper.version import VERSION
 
 
@@ -21,7 +21,7 @@ def run(options: Namespace) -> int:
     python = f"{sys.version.split()[0]} on {sys.platform}"
     _report("Python", f"{python}, built in" if is_frozen() else python)
     _check_folder(data_folder(options.data_dir))
-    _report("Speech", find_voice() or "no voice found; the game does not need one")
+    _report("Speech", _voice())
     with needing_tkinter():
         from minesweeper.ui import self_test
 
@@ -37,6 +37,13 @@ def run(options: Namespace) -> int:
     _report("Test game", "won in a real window")
     say("Minesweeper can be played here.")
     return 0
+
+
+def _voice() -> str:
+    try:
+        return f"{open_voice().name}; F7 turns it on"
+    except NoVoiceError as error:
+        return f"{error} The game plays without one."
 
 
 def _check_folder(folder: str | None) -> None:

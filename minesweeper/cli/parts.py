@@ -14,7 +14,9 @@ from minesweeper.installation import is_frozen
 
 _OUR_OWN = (
     *(f"cli.{command}" for command in COMMANDS),
+    "system.sapi",
     "system.sound",
+    "system.speech",
     "ui.dialogs.apology",
     "ui.dialogs.best_times",
     "ui.dialogs.custom",

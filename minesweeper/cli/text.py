@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
 
 from minesweeper.cli.arguments import chosen_kind
@@ -11,8 +12,9 @@ from minesweeper.errors import CannotRunError
 from minesweeper.storage.error_log import report
 from minesweeper.storage.folder import data_folder
 from minesweeper.storage.store import Store
+from minesweeper.system import screen_reader
 from minesweeper.system.clock import monotonic_ms
-from minesweeper.system.console import say
+from minesweeper.system.console import is_terminal, say
 from minesweeper.system.terminals import somewhere_to_type
 
 
@@ -22,11 +24,21 @@ def run(options: Namespace) -> int:
     return 0
 
 
+def _in_words(options: Namespace, store: Store) -> bool:
+    settings = store.settings
+    if options.speak:
+        return True
+    if settings.describe is not None:
+        return settings.describe
+    # Whoever has the window speak wants words here too, but their scripts still want the grid.
+    return is_terminal(sys.stdout) and settings.speaks(screen_reader.is_running())
+
+
 def play(terminal: Terminal, options: Namespace) -> None:
     store = Store(data_folder(options.data_dir))
     store.check()
     kind = chosen_kind(options, store.settings.kind)
-    session = Session(terminal, store, kind, options.seed, monotonic_ms)
+    session = Session(terminal, store, kind, options.seed, monotonic_ms, _in_words(options, store))
     try:
         session.run()
     except (CannotRunError, BrokenPipeError):

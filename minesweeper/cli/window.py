@@ -30,11 +30,12 @@ def needing_tkinter() -> Iterator[None]:
 def run(options: Namespace) -> int:
     try:
         with needing_tkinter():
-            from minesweeper.ui import actions, lifetime, resuming
+            from minesweeper.ui import lifetime, resuming
             from minesweeper.ui.window import Window
 
         store = Store(data_folder(options.data_dir))
         store.check()
+        _turn_on(store, touch_mode=options.touch, speech=options.speak)
         window = Window(store, chosen_kind(options, store.settings.kind), options.seed)
     except CannotRunError as error:
         return _offer_the_terminal(str(error), options)
@@ -43,12 +44,17 @@ def run(options: Namespace) -> int:
         return options.seed is None and chosen_kind(options, saved) == saved
 
     def first(window: Window) -> None:
-        if options.touch and not store.settings.touch_mode:
-            actions.toggle_touch_mode(window)
         resuming.offer_at_start(window, fits)
+        window.announcer.greet("Minesweeper.")
 
     lifetime.run(window, first)
     return 0
+
+
+def _turn_on(store: Store, **asked: bool) -> None:
+    for setting, is_asked in asked.items():
+        if is_asked and not getattr(store.settings, setting):
+            store.change(**{setting: True})
 
 
 def _offer_the_terminal(reason: str, options: Namespace) -> int:

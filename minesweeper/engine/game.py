@@ -121,6 +121,11 @@ class Game:
     def is_dealt(self) -> bool:
         return self._status != READY or self._first_click != dealing.OPENING
 
+    @property
+    def cells_left(self) -> int:
+        """Safe cells that are not open yet."""
+        return self._safe_cells - self._revealed
+
     def tile(self, cell: Cell) -> int:
         return self._board.tile(self._board.index(*cell))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Callable, Protocol
+from typing import Callable, NamedTuple, Protocol
 
 from minesweeper.engine.board import Cell, Changes
 from minesweeper.engine.cell import COVERED
@@ -20,12 +20,21 @@ def is_large(kind: Kind) -> bool:
     return kind.level.width * kind.level.height >= LARGE_BOARD
 
 
+class Outcome(NamedTuple):
+    move: Move
+    changed: bool
+    opened: int
+
+
 class Listener(Protocol):
     def long_work_begins(self) -> None: ...
 
     def game_started(self) -> None: ...
 
     def cells_changed(self, changes: Changes) -> None: ...
+
+    def move_made(self, outcome: Outcome) -> None:
+        """Also for a move that changed nothing."""
 
     def game_ended(self) -> None: ...
 
@@ -83,9 +92,11 @@ class Controller:
         if self.game.status == READY and move.verb is Verb.REVEAL:
             self.warn_if_large(self.kind)
         # The player is timed, not the machine: neither the deal nor the last flood counts.
-        moved_at = self.now()
+        moved_at, cells_left = self.now(), self.game.cells_left
         changes = self.game.play(move)
+        outcome = Outcome(move, bool(changes), cells_left - self.game.cells_left)
         if not changes:
+            self._listener.move_made(outcome)
             return
         self._moves += packed(move, self.game.marks)
         if self.game.is_over:
@@ -93,6 +104,7 @@ class Controller:
         self._run_clock_if_playing()
         try:
             self._listener.cells_changed(changes)
+            self._listener.move_made(outcome)
         finally:  # A fault in drawing must not cost a record.
             if self.game.is_over:
                 self._listener.game_ended()

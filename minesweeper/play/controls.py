@@ -54,7 +54,8 @@ class Controls:
     @property
     def wake_at(self) -> int | None:
         """When `tick` is next needed. None lets the process sleep."""
-        moments = (self.gestures.long_press_at, self._controller.clock.next_second_at)
+        controller = self._controller
+        moments = (self.gestures.next_charge_at(controller.now()), controller.clock.next_second_at)
         return min((moment for moment in moments if moment is not None), default=None)
 
     def activate(self) -> None:

@@ -33,11 +33,15 @@ class Cursor:
 
     def step(self, down: int, right: int) -> None:
         row, col = self.cell
-        self.cell = (
-            min(max(row + down, 0), self._level.height - 1),
-            min(max(col + right, 0), self._level.width - 1),
+        self.go_to(
+            (
+                min(max(row + down, 0), self._level.height - 1),
+                min(max(col + right, 0), self._level.width - 1),
+            )
         )
-        self.visible, self.on_face = True, False
+
+    def go_to(self, cell: Cell) -> None:
+        self.cell, self.visible, self.on_face = cell, True, False
 
     @property
     def shown_cell(self) -> Cell | None:

@@ -10,6 +10,7 @@ from minesweeper.engine.cell import can_flag, is_number
 from minesweeper.engine.moves import Move, Verb
 
 LONG_PRESS_MS = 500
+CHARGE_STEPS = 12
 
 
 class Button(Enum):
@@ -33,6 +34,8 @@ class Gestures:
     def __init__(self, tile: Callable[[Cell], int]) -> None:
         self.flag_mode = False
         self.touch_mode = False
+        self.click_chords = True
+        self.long_press_ms = LONG_PRESS_MS
         self._tile = tile
         self._over: Target = None
         self.cancel()
@@ -90,8 +93,21 @@ class Gestures:
         plain_press = self._held == {Button.LEFT} and not (self._shifted or self._spent)
         cell = self.cell
         if self.touch_mode and plain_press and cell and can_flag(self._tile(cell)):
-            return self._still_since + LONG_PRESS_MS
+            return self._still_since + self.long_press_ms
         return None
+
+    def charge(self, now: int) -> int:
+        """How many of the CHARGE_STEPS to a long press have passed."""
+        if self.long_press_at is None:
+            return 0
+        return min(CHARGE_STEPS, (now - self._still_since) * CHARGE_STEPS // self.long_press_ms)
+
+    def next_charge_at(self, now: int) -> int | None:
+        """When the next step is due. The last is the long press itself."""
+        if self.long_press_at is None:
+            return None
+        step = min(CHARGE_STEPS, self.charge(now) + 1)
+        return self._still_since - (-step * self.long_press_ms // CHARGE_STEPS)
 
     @property
     def cell(self) -> Cell | None:
@@ -118,7 +134,7 @@ class Gestures:
         if button is Button.RIGHT or self._spent:
             return None
         cell = self.cell
-        if self._shifted or (cell and is_number(self._tile(cell))):
+        if self._shifted or (self.click_chords and cell and is_number(self._tile(cell))):
             return Verb.CHORD
         return Verb.FLAG if self.flag_mode else Verb.REVEAL
 

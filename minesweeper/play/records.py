@@ -11,6 +11,7 @@ from minesweeper.engine.levels import LEVEL_NAMES, Level
 PLACES = 5
 LONGEST_NAME = 32
 ANONYMOUS = "Anonymous"
+_MONTHS = "January February March April May June July August September October November December"
 
 # Control codes, direction overrides, halves of surrogate pairs and the BOM.
 _NOT_TEXT = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
@@ -75,6 +76,12 @@ def record_text(kind: Kind, record: Record, place: int) -> str:
     if place == 1:
         return f"You have the fastest time for {board}: {seconds} seconds."
     return f"With {seconds} seconds, you are number {place} on the list for {board}."
+
+
+def spoken_record(record: Record, place: int, is_new: bool) -> str:
+    year, month, day = record.date.split("-")
+    when = "just now" if is_new else f"on {int(day)} {_MONTHS.split()[int(month) - 1]} {year}"
+    return f"Number {place}: {record.name}, {seconds_text(record.time_ms)} seconds, {when}."
 
 
 def win_text(time_ms: int, no_record: NoRecord | None) -> str:

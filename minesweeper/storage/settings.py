@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any, Callable, NamedTuple
 
 from minesweeper.engine.dealing import OPENING, check_first_click
@@ -14,10 +15,14 @@ from minesweeper.engine.levels import (
     typed_number,
 )
 from minesweeper.errors import quoted
+from minesweeper.play.gestures import LONG_PRESS_MS
 from minesweeper.play.records import ANONYMOUS, Kind, clean_name
 from minesweeper.storage.ini import Ini, bare, unquoted
 
 SECTION = "settings"
+THEME_NAMES = ("classic", "dark", "high-contrast", "colour-blind-safe")
+LEAST_ZOOM, MOST_ZOOM = 50, 400
+QUICKEST_PRESS_MS, SLOWEST_PRESS_MS = 200, 5000
 
 
 class Settings(NamedTuple):
@@ -29,10 +34,20 @@ class Settings(NamedTuple):
     menu_bar: bool = True
     name: str = ANONYMOUS
     position: tuple[int, int] | None = None
+    speech: bool | None = None  # None follows the screen reader
+    describe: bool | None = None  # None follows speech
+    zoom: int = 100
+    theme: str = THEME_NAMES[0]
+    swap_buttons: bool = False
+    click_chords: bool = True
+    long_press_ms: int = LONG_PRESS_MS
 
     @property
     def kind(self) -> Kind:
         return Kind(self.level, self.first_click)
+
+    def speaks(self, has_screen_reader: bool) -> bool:
+        return has_screen_reader if self.speech is None else self.speech
 
 
 def read_level(text: str) -> Level:
@@ -59,6 +74,13 @@ def _read_position(text: str) -> tuple[int, int]:
     return x, y
 
 
+def _read_theme(text: str) -> str:
+    name = re.sub(r"[\s_]+", "-", bare(text)).replace("color", "colour")
+    if name not in THEME_NAMES:
+        raise ValueError(name)
+    return name
+
+
 def _write_name(name: str) -> str:
     """Quotes that are part of the name need another pair around them."""
     name = clean_name(name)
@@ -71,7 +93,22 @@ class Spelling(NamedTuple):
     allowed: str
 
 
+def _whole_number(least: int, most: int, unit: str) -> Spelling:
+    def read(text: str) -> int:
+        number = typed_number(re.sub(f"{unit}$", "", bare(text)))
+        if isinstance(number, str) or not least <= number <= most:
+            raise ValueError(text)
+        return number
+
+    return Spelling(read, str, f"a whole number from {least} to {most}")
+
+
 _SWITCH = Spelling(_read_switch, lambda on: "on" if on else "off", "on or off")
+_SWITCH_OR_AUTO = Spelling(
+    lambda text: None if bare(text) == "auto" else _read_switch(text),
+    lambda on: "auto" if on is None else _SWITCH.write(on),
+    "on, off or auto",
+)
 SPELLINGS = {
     "level": Spelling(
         read_level,
@@ -87,6 +124,13 @@ SPELLINGS = {
     "position": Spelling(
         _read_position, lambda position: "{}, {}".format(*position), "two numbers such as 100, 50"
     ),
+    "speech": _SWITCH_OR_AUTO,
+    "describe": _SWITCH_OR_AUTO,
+    "zoom": _whole_number(LEAST_ZOOM, MOST_ZOOM, "%"),
+    "theme": Spelling(_read_theme, str, "one of " + ", ".join(THEME_NAMES)),
+    "swap_buttons": _SWITCH,
+    "click_chords": _SWITCH,
+    "long_press_ms": _whole_number(QUICKEST_PRESS_MS, SLOWEST_PRESS_MS, "ms"),
 }
 
 

@@ -1,11 +1,10 @@
-"""What each key and menu item does."""
+"""The keys and menu items that start, pause or end a game, or open a dialog."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
 from minesweeper.engine.levels import Level
-from minesweeper.engine.moves import Verb
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
@@ -34,63 +33,17 @@ def choose_first_click(rule: str) -> Action:
     return choose
 
 
-def toggle_marks(window: Window) -> None:
-    window.store.change(marks=not window.store.settings.marks)
-
-
-def toggle_touch_mode(window: Window) -> None:
-    window.store.change(touch_mode=not window.store.settings.touch_mode)
-
-
-def toggle_sound(window: Window) -> None:
-    window.store.change(sound=not window.store.settings.sound)
-
-
-def hide_menu_bar(window: Window) -> None:
-    window.store.change(menu_bar=False)
-
-
-def show_menu_bar(window: Window) -> None:
-    window.store.change(menu_bar=True)
-
-
 def toggle_flag_mode(window: Window) -> None:
     window.controls.toggle_flag_mode()
 
 
 def toggle_pause(window: Window) -> None:
+    window.announcer.say("The clock is not running.")  # unless it was, which is then told
     window.controls.toggle_pause()
 
 
 def close(window: Window) -> None:
     window.close()
-
-
-def step(down: int, right: int) -> Action:
-    """Move the cursor as the player sees the board, which may be turned upright."""
-
-    def move(window: Window) -> None:
-        cursor, layout = window.controls.cursor, window.scene.layout
-        cursor.step(*layout.turned((down, right)))
-        layout.bring_into_view(cursor.cell)
-
-    return move
-
-
-def tab(window: Window) -> None:
-    window.controls.cursor.tab()
-
-
-def activate(window: Window) -> None:
-    window.controls.activate()
-
-
-def flag(window: Window) -> None:
-    window.controls.play_at_cursor(Verb.FLAG)
-
-
-def chord(window: Window) -> None:
-    window.controls.play_at_cursor(Verb.CHORD)
 
 
 def show_custom(window: Window) -> None:

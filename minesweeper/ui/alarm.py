@@ -16,6 +16,10 @@ class Alarm:
         self._due: int | None = None
         self._timer = ""
 
+    @property
+    def is_set(self) -> bool:
+        return self._due is not None
+
     def set(self, due: int | None) -> None:
         """Ring at this time instead of any other. None is never."""
         if due == self._due:

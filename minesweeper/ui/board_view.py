@@ -8,7 +8,6 @@ from typing import Callable, Iterable
 from minesweeper.engine.board import Cell, Changes
 from minesweeper.engine.cell import BLANK, COVERED, MARK, PRESSED_MARK
 from minesweeper.ui.art import tiles
-from minesweeper.ui.art.shapes import Box
 from minesweeper.ui.layout import Layout
 from minesweeper.ui.painter import Art, Sprite, stamp
 
@@ -29,8 +28,7 @@ class BoardView:
         self._in_view = layout.cells_in_view()
         self._origin = layout.corner((0, 0))
         self._cursor = Sprite(canvas)
-        size = layout.cell_size
-        self._ring = tiles.ring(art.theme.cursor, art.scale, Box.at(0, 0, size, size))
+        self._ring = tiles.cursor(art.theme, art.scale)
         field = tiles.covered_field(art.theme, art.scale, layout.across.count, layout.down.count)
         stamp(canvas, field, layout.board.left, layout.board.top)
 

@@ -8,10 +8,9 @@ import tkinter as tk
 from minesweeper.errors import CannotRunError
 from minesweeper.system import advice, screen, trim, x11_errors
 from minesweeper.ui.art.icon import icon_rows
-from minesweeper.ui.art.shapes import pixels
 from minesweeper.ui.dialect import Dialect
-from minesweeper.ui.layout import SCROLL_BAR, scale_for
-from minesweeper.ui.painter import Art
+from minesweeper.ui.layout import scale_for
+from minesweeper.ui.theme import Theme
 
 TITLE = "Minesweeper"
 OLDEST_TK = 8.6
@@ -32,7 +31,6 @@ def open_root() -> tk.Tk:
     if dialect_of(root).is_x11 and release < FIRST_TK_SAFE_FROM_EMOJI:
         x11_errors.survive_colour_emoji()  # or one name would end the game at every Best Times
     root.title(TITLE)
-    root.resizable(False, False)
     return root
 
 
@@ -50,31 +48,6 @@ def screen_scale(root: tk.Tk, dialect: Dialect) -> float:
     return scale_for(dpi or root.winfo_fpixels("1i"))
 
 
-def style_widgets(root: tk.Tk, dialect: Dialect, art: Art) -> None:
-    """Windows and macOS draw their own menus and bars. On X11, match the board."""
-    theme, line = art.theme, pixels(1, art.scale)
-    root.configure(background=theme.face)
-    if not dialect.is_x11:
-        return
-    options = {
-        "Menu.background": theme.face,
-        "Menu.foreground": theme.ink,
-        "Menu.selectColor": theme.ink,
-        "Menu.activeBackground": theme.selection,
-        "Menu.activeForeground": theme.selected_ink,
-        "Menu.activeBorderWidth": line,
-        "Scrollbar.background": theme.face,
-        "Scrollbar.activeBackground": theme.face,
-        "Scrollbar.troughColor": theme.trough,
-        "Scrollbar.borderWidth": 0,
-        "Scrollbar.highlightThickness": 0,
-        "Scrollbar.elementBorderWidth": 2 * line,
-        "Scrollbar.width": pixels(SCROLL_BAR, art.scale),
-    }
-    for name, value in options.items():
-        root.option_add(f"*{name}", value)
-
-
 def set_icon(root: tk.Tk, dialect: Dialect) -> None:
     # macOS uses only the first image, and shows it large in the Dock.
     images = []
@@ -84,6 +57,16 @@ def set_icon(root: tk.Tk, dialect: Dialect) -> None:
     root.iconphoto(True, *images)  # Tk copies the pixels, so the images need not be kept.
 
 
-def trim_frame(window: tk.Tk | tk.Toplevel) -> None:
+def trim_frame(window: tk.Tk | tk.Toplevel, theme: Theme) -> None:
     """Call once the window is shown: Windows makes the frame anew before that."""
-    trim.decorate(int(window.wm_frame(), 16))
+    trim.decorate(int(window.wm_frame(), 16), theme.is_dark)
+
+
+def is_full_screen(root: tk.Tk) -> bool:
+    return bool(root.getboolean(root.tk.call("wm", "attributes", root, "-fullscreen")))
+
+
+def is_maximised(root: tk.Tk) -> bool:
+    if root.tk.call("tk", "windowingsystem") == "x11":
+        return bool(root.getboolean(root.tk.call("wm", "attributes", root, "-zoomed")))
+    return root.wm_state() == "zoomed"

@@ -9,6 +9,9 @@ CONTROL = 0x4
 ANY_BUTTON = 0x700
 _ALT_OR_COMMAND = {"x11": 0x8, "win32": 0x20000, "aqua": 0x8}
 _OPTION = 0x10
+# Tk on Windows names the pad's keys like those of the top row. Only their codes differ.
+_PAD = (*"0123456789", "multiply", "add", "separator", "subtract", "decimal", "divide")
+_WINDOWS_PAD = {code: f"kp_{name}" for code, name in enumerate(_PAD, 0x60)}
 
 NOTCH = 120
 CELLS_PER_NOTCH = 3
@@ -42,13 +45,15 @@ class Dialect:
         """Cells to scroll forward for a MouseWheel event."""
         return -delta if self.is_mac and self._old_tk else -delta * CELLS_PER_NOTCH / NOTCH
 
-    def key_name(self, keysym: str, state: int) -> str | None:
+    def key_name(self, keysym: str, state: int, keycode: int = 0) -> str | None:
         """A key as the key table names it, or None under a modifier that makes it another's."""
+        if self.is_windows:
+            keysym = _WINDOWS_PAD.get(keycode, keysym)
         if self.is_mac and state & self._alt_or_command:
             return f"command-{keysym.lower()}"
-        if state & (CONTROL | self._alt_or_command | _OPTION * self.is_mac):
+        if state & (self._alt_or_command | _OPTION * self.is_mac):
             return None
-        return keysym.lower()
+        return f"control-{keysym.lower()}" if state & CONTROL else keysym.lower()
 
 
 def touchpad_pixels(delta: int) -> tuple[int, int]:

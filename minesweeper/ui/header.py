@@ -7,10 +7,8 @@ import tkinter as tk
 from minesweeper.play.controls import Face
 from minesweeper.ui.art import led, tiles
 from minesweeper.ui.art.shapes import Box, Pen, Shape, bevel, pixels
-from minesweeper.ui.layout import FRAME, PANEL_RIM, Layout
+from minesweeper.ui.layout import FLAG_TAB, FRAME, PANEL_RIM, Layout
 from minesweeper.ui.painter import Art, Sprite, stamp
-
-BADGE_WIDTH = 18
 
 
 class Counter:
@@ -44,26 +42,40 @@ class Header:
         self._face, self._focus, self._badge = Sprite(canvas), Sprite(canvas), Sprite(canvas)
         self._focus_ring = tiles.ring(theme.cursor, scale, layout.face.grown(pixels(2, scale)))
         self._flag_badge = _flag_badge(art, layout.mine_counter)
+        self._flag_button = _flag_button(art, layout.mine_counter)
 
     def show_face(self, face: Face, focused: bool) -> None:
         self._face.show(self._art.face(face), self._face_box.left, self._face_box.top)
         self._focus.show(self._focus_ring if focused else [])
 
-    def show_flag_mode(self, on: bool) -> None:
-        self._badge.show(self._flag_badge if on else [])
+    def show_flag_mode(self, on: bool, touch_mode: bool) -> None:
+        self._badge.show(self._flag_badge if on else self._flag_button if touch_mode else [])
+
+
+def _flag_button(art: Art, counter: Box) -> list[Shape]:
+    """Where the badge's tab will be, to show a finger where to press."""
+    theme, scale = art.theme, art.scale
+    line = pixels(1, scale)
+    left = counter.right + line
+    box = Box(left, counter.top, left + pixels(FLAG_TAB + 1, scale), counter.bottom)
+    return [
+        Shape(theme.cover, box),
+        *bevel(box, pixels(2, scale), theme.light, theme.dark),
+        *tiles.flag(theme, Pen(scale, *box.centre)),
+    ]
 
 
 def _flag_badge(art: Art, counter: Box) -> list[Shape]:
     """A bright rim around the mine counter, with a flag on a tab at its side."""
     theme, scale = art.theme, art.scale
     rim = counter.grown(pixels(2, scale))
-    tab = Box(counter.right, rim.top, counter.right + pixels(BADGE_WIDTH, scale), rim.bottom)
+    tab = Box(counter.right, rim.top, counter.right + pixels(FLAG_TAB, scale), rim.bottom)
     line = pixels(1, scale)
     whole = Box(rim.left, rim.top, tab.right, tab.bottom).grown(line)
     pen = Pen(scale, *tab.centre)
     return [
         *bevel(whole, line, theme.ink, theme.ink),
         *tiles.ring(theme.highlight, scale, rim),
-        Shape(theme.highlight, tab),
+        Shape(theme.badge, tab),
         *tiles.flag(theme, pen),
     ]

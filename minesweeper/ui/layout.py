@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Tuple
+
 from minesweeper.engine.board import Cell
 from minesweeper.engine.levels import EXPERT, Level
 from minesweeper.play.gestures import Control, Target
@@ -15,13 +17,24 @@ FRAME = 3
 PANEL_RIM = 2
 COUNTER_INSET = 5
 SCROLL_BAR = 16
+FLAG_TAB = 18
 NARROWEST = 216
+LOWEST = BOARD_TOP + 2 * tiles.CELL + MARGIN
 
 SMALLEST_SCALE, LARGEST_SCALE = 0.5, 4.0
+
+Size = Tuple[int, int]
 
 
 def scale_for(dpi: float) -> float:
     return min(max(int(dpi / 96 * 4 + 0.5) / 4, SMALLEST_SCALE), LARGEST_SCALE)
+
+
+def turns_upright(level: Level, scale: float, room_width: int, room_height: int) -> bool:
+    """Turning helps only on a screen with height to spare."""
+    size, margin, top = (pixels(length, scale) for length in (tiles.CELL, MARGIN, BOARD_TOP))
+    too_wide = level.width * size + 2 * margin > room_width
+    return level == EXPERT and too_wide and (room_height - top - margin) // size > level.height
 
 
 class Axis:
@@ -49,37 +62,50 @@ class Axis:
     def bring_into_view(self, index: int) -> None:
         self.scroll_to(min(max(self.first, index - self.count + 1), index))
 
+    def look_as(self, old: Axis, index: int | None) -> None:
+        """Keep this row or column, or else the middle one, as far along the view as it was."""
+        place = old.first + old.count / 2 if index is None else index + 0.5
+        self.scroll_to(round(place - (place - old.first) * self.count / old.count))
+
 
 class Layout:
-    def __init__(self, level: Level, scale: float, room_width: int, room_height: int) -> None:
+    def __init__(
+        self,
+        level: Level,
+        scale: float,
+        room_width: int,
+        room_height: int,
+        upright: bool = False,
+        fill: bool = False,
+    ) -> None:
+        """With `fill` the canvas is all the room, and the game stands in its middle."""
         self.level = level
+        self.upright = upright
         self.cell_size = size = pixels(tiles.CELL, scale)
         margin, top, bar = (pixels(length, scale) for length in (MARGIN, BOARD_TOP, SCROLL_BAR))
-        room_width -= 2 * margin
-        room_height -= top + margin
-
-        # Turning helps only on a screen with height to spare.
-        too_wide = level.width * size > room_width
-        self.upright = level == EXPERT and too_wide and room_height // size > level.height
+        spare_width, spare_height = room_width - 2 * margin, room_height - top - margin
         rows, columns = self.turned((level.height, level.width))
         # Each bar takes room from the other direction, which can call for the other bar.
         side_bar = bottom_bar = 0
         for _ in range(2):
-            self.down = Axis(rows, (room_height - bottom_bar) // size)
+            self.down = Axis(rows, (spare_height - bottom_bar) // size)
             side_bar = bar * self.down.scrolls
-            self.across = Axis(columns, (room_width - side_bar) // size)
+            self.across = Axis(columns, (spare_width - side_bar) // size)
             bottom_bar = bar * self.across.scrolls
 
         board_width, board_height = self.across.count * size, self.down.count * size
-        self.width = max(board_width + side_bar + 2 * margin, pixels(NARROWEST, scale))
-        self.height = top + board_height + bottom_bar + margin
-        left = (self.width - board_width - side_bar) // 2
-        self.board = board = Box.at(left, top, board_width, board_height)
-        self.well = Box(left, top, board.right + side_bar, board.bottom + bottom_bar)
-        self._lay_out_header(scale, edge=margin - pixels(FRAME, scale))
+        width = max(board_width + side_bar + 2 * margin, pixels(NARROWEST, scale))
+        height = top + board_height + bottom_bar + margin
+        self.width, self.height = (room_width, room_height) if fill else (width, height)
+        game = Box.at((self.width - width) // 2, (self.height - height) // 2, width, height)
+        left = game.left + (width - board_width - side_bar) // 2
+        self.board = board = Box.at(left, game.top + top, board_width, board_height)
+        self.well = Box(left, board.top, board.right + side_bar, board.bottom + bottom_bar)
+        edge = margin - pixels(FRAME, scale)
+        self._lay_out_header(scale, game._replace(bottom=board.top).grown(-edge))
 
-    def _lay_out_header(self, scale: float, edge: int) -> None:
-        self.panel = panel = Box(edge, edge, self.width - edge, self.board.top - edge)
+    def _lay_out_header(self, scale: float, panel: Box) -> None:
+        self.panel = panel
         width, height = led.DIGITS * pixels(led.WIDTH, scale), pixels(led.HEIGHT, scale)
         inset = pixels(PANEL_RIM + COUNTER_INSET, scale)
         top = (panel.top + panel.bottom - height) // 2
@@ -87,8 +113,27 @@ class Layout:
         self.time_counter = Box.at(panel.right - inset - width, top, width, height)
         size = pixels(faces.SIZE, scale)
         self.face = Box.at(
-            (self.width - size) // 2, (panel.top + panel.bottom - size) // 2, size, size
+            (panel.left + panel.right - size) // 2,
+            (panel.top + panel.bottom - size) // 2,
+            size,
+            size,
         )
+        # For a finger: the counter and the flag beside it, over the panel's whole height.
+        reach = min(self.mine_counter.right + pixels(FLAG_TAB + 4, scale), self.face.left)
+        self.flag_target = panel._replace(right=reach)
+
+    @property
+    def scrolls(self) -> bool:
+        return self.down.scrolls or self.across.scrolls
+
+    def look_as(self, old: Layout, around: Cell | None) -> None:
+        """Show the part of the board that another layout did."""
+        indices = self.turned(around) if around else (None, None)
+        for axis, before, index in zip((self.down, self.across), (old.down, old.across), indices):
+            if self.cell_size == old.cell_size:
+                axis.scroll_to(before.first)
+            else:
+                axis.look_as(before, index)
 
     def turned(self, pair: Cell) -> Cell:
         """The engine's (row, col) as the screen's (down, across), or the other way about."""
@@ -116,11 +161,12 @@ class Layout:
         self.down.bring_into_view(down)
         self.across.bring_into_view(across)
 
-    def target_at(self, x: int, y: int) -> Target:
+    def target_at(self, x: int, y: int, for_finger: bool = False) -> Target:
         if self.board.holds(x, y):
             down = self.down.first + (y - self.board.top) // self.cell_size
             across = self.across.first + (x - self.board.left) // self.cell_size
             return self.turned((down, across))
         if self.face.holds(x, y):
             return Control.FACE
-        return Control.MINE_COUNTER if self.mine_counter.holds(x, y) else None
+        counter = self.flag_target if for_finger else self.mine_counter
+        return Control.MINE_COUNTER if counter.holds(x, y) else None

@@ -1,15 +1,13 @@
-"""The table of menus, and the menu bar made from it."""
+"""The table of menus."""
 
 from __future__ import annotations
 
-import tkinter as tk
-from functools import partial
 from typing import TYPE_CHECKING, Any, Callable, NamedTuple, Sequence
 
 from minesweeper.engine.dealing import OPENING, SAFE
 from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE, LEVEL_NAMES, Level
-from minesweeper.ui import actions
-from minesweeper.ui.keyboard import keys_for
+from minesweeper.ui import actions, desktop, options
+from minesweeper.ui.theme import THEMES
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
@@ -36,6 +34,16 @@ def _first_click(label: str, rule: str) -> Item:
     )
 
 
+def _theme(name: str) -> Item:
+    label = THEMES[name].label
+    return Item(label, options.choose_theme(name), lambda w: w.store.settings.theme == name)
+
+
+def _long_press(label: str, milliseconds: int) -> Item:
+    choose = options.choose_long_press(milliseconds)
+    return Item(label, choose, lambda w: w.store.settings.long_press_ms == milliseconds)
+
+
 MENUS = (
     Menu(
         "&Game",
@@ -58,14 +66,48 @@ MENUS = (
                     _first_click("&Safe: never a mine, as in Windows", SAFE),
                 ],
             ),
-            Item("&Marks (?)", actions.toggle_marks, lambda w: w.store.settings.marks),
+            Item("&Marks (?)", options.toggle_marks, lambda w: w.store.settings.marks),
             Item("&Flag mode", actions.toggle_flag_mode, lambda w: w.controls.gestures.flag_mode),
-            Item("T&ouch mode", actions.toggle_touch_mode, lambda w: w.store.settings.touch_mode),
-            Item("&Sound", actions.toggle_sound, lambda w: w.store.settings.sound),
+            Item("T&ouch mode", options.toggle_touch_mode, lambda w: w.store.settings.touch_mode),
+            Item("&Sound", options.toggle_sound, lambda w: w.store.settings.sound),
             None,
             Item("Best &Times…", actions.show_best_times),
             None,
             Item("E&xit", actions.close),
+        ],
+    ),
+    Menu(
+        "&Options",
+        [
+            Item("&Speech", options.toggle_speech, lambda w: w.announcer.is_on),
+            None,
+            Item("Zoom &in", options.zoom_in),
+            Item("Zoom &out", options.zoom_out),
+            Item("&Actual size", options.actual_size),
+            Item(
+                "&Full screen", options.toggle_full_screen, lambda w: desktop.is_full_screen(w.root)
+            ),
+            Menu("&Theme", [_theme(name) for name in THEMES]),
+            None,
+            Item(
+                "S&wap mouse buttons",
+                options.toggle_swap_buttons,
+                lambda w: w.store.settings.swap_buttons,
+            ),
+            Item(
+                "&Click to chord",
+                options.toggle_click_chords,
+                lambda w: w.store.settings.click_chords,
+            ),
+            Menu(
+                "&Long press",
+                [
+                    _long_press("&Quick: 0.3 seconds", 300),
+                    _long_press("&Usual: 0.5 seconds", 500),
+                    _long_press("&Slow: 1 second", 1000),
+                    _long_press("&Very slow: 2 seconds", 2000),
+                ],
+            ),
         ],
     ),
     Menu(
@@ -78,83 +120,3 @@ MENUS = (
         ],
     ),
 )
-
-_WAY_BACK = "F6 shows the menu bar."
-
-# macOS has these in its application menu and at the top of its Help menu.
-_MAC_COMMANDS = {
-    "tkAboutDialog": actions.show_about,
-    "::tk::mac::ShowHelp": actions.show_how_to_play,
-    "::tk::mac::Quit": actions.close,
-}
-
-
-class MenuBar:
-    def __init__(self, window: Window) -> None:
-        self._window = window
-        self._is_mac = window.dialect.is_mac
-        self._shown: bool | None = None
-        self._ticks: list[tuple[tk.BooleanVar, Callable[[Window], bool]]] = []
-        self._shortcuts = {key.action: key for key in keys_for(self._is_mac)}
-        self.bar = tk.Menu(window.root, tearoff=False)
-        if window.dialect.is_x11:
-            self.bar.configure(borderwidth=0)
-        self._fill(self.bar, MENUS)
-        if self._is_mac:
-            for name, action in _MAC_COMMANDS.items():
-                command = window.root.register(partial(window.do, action))
-                window.root.tk.call("interp", "alias", "", name, "", command)
-
-    def show(self, shown: bool) -> None:
-        shown = shown or self._is_mac  # The macOS menu bar is the system's, and stays.
-        if shown == self._shown:
-            return
-        self._shown = shown
-        self._window.root["menu"] = self.bar if shown else ""
-        if not shown:
-            self._window.notice.show(_WAY_BACK)
-        elif self._window.notice.text == _WAY_BACK:
-            self._window.notice.clear()
-
-    def _update_ticks(self) -> None:
-        for variable, ticked in self._ticks:
-            variable.set(ticked(self._window))
-
-    def _fill(self, menu: tk.Menu, entries: Sequence[Item | Menu | None]) -> None:
-        if self._is_mac:
-            entries = _without_application_items(entries)
-        for entry in entries:
-            if entry is None:
-                menu.add_separator()
-                continue
-            label = entry.label.replace("&", "")
-            options: dict[str, Any] = {"label": label, "underline": entry.label.index("&")}
-            if isinstance(entry, Item):
-                self._add_item(menu, entry, options)
-                continue
-            # macOS knows its Help menu by this name, but X11 would push it to the far right.
-            name = "help" if self._is_mac and label == "Help" else ""
-            submenu = tk.Menu(menu, name=name, tearoff=False, postcommand=self._update_ticks)
-            self._fill(submenu, entry.entries)
-            menu.add_cascade(menu=submenu, **options)
-
-    def _add_item(self, menu: tk.Menu, item: Item, options: dict[str, Any]) -> None:
-        options["command"] = partial(self._window.do, item.action)
-        key = self._shortcuts.get(item.action)
-        if key and self._is_mac and not key.is_for_mac:
-            # Some macOS Tks run an accelerator as well as its binding, which undoes a toggle.
-            options["label"] += f" ({key.label})"
-        elif key:
-            options["accelerator"] = key.label
-        if item.ticked:
-            variable = tk.BooleanVar(menu)
-            self._ticks.append((variable, item.ticked))
-            menu.add_checkbutton(variable=variable, **options)
-        else:
-            menu.add_command(**options)
-
-
-def _without_application_items(entries: Sequence[Item | Menu | None]) -> list[Item | Menu | None]:
-    moved = (actions.show_about, actions.close)
-    kept = [entry for entry in entries if not (isinstance(entry, Item) and entry.action in moved)]
-    return kept if kept[-1] else kept[:-1]

@@ -7,13 +7,17 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from minesweeper.play.gestures import Button, Target
-from minesweeper.ui.dialect import ANY_BUTTON, CONTROL, SHIFT, touchpad_pixels
+from minesweeper.ui import options
+from minesweeper.ui.art.shapes import pixels
+from minesweeper.ui.dialect import ANY_BUTTON, CELLS_PER_NOTCH, CONTROL, SHIFT, touchpad_pixels
+from minesweeper.ui.panning import SLOP, Drag
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
 DOUBLE_CLICK_MS = 400
 DOUBLE_CLICK_PIXELS = 4
+_SWAPPED = {Button.LEFT: Button.RIGHT, Button.RIGHT: Button.LEFT}
 
 
 class Mouse:
@@ -22,6 +26,8 @@ class Mouse:
         self._controls = window.controls
         self._down: dict[int, Button] = {}
         self._unscrolled = [0.0, 0.0]  # parts of a cell, down and right
+        self._unzoomed = 0.0  # part of a notch
+        self._drag: Drag | None = None
         self._dialog_click: tk.Event[tk.Button] | None = None
         window.bind("<ButtonPress>", self._press)
         window.bind("<ButtonRelease>", self._release)
@@ -34,6 +40,7 @@ class Mouse:
 
     def let_go(self) -> None:
         self._down.clear()
+        self._drag = None
         self._controls.gestures.cancel()
 
     def ignore_second_click(self, click: tk.Event[tk.Button]) -> None:
@@ -48,7 +55,27 @@ class Mouse:
         return moved <= DOUBLE_CLICK_PIXELS and event.time - first.time < DOUBLE_CLICK_MS
 
     def _target(self, event: tk.Event[tk.Canvas]) -> Target:
-        return self._window.scene.layout.target_at(event.x, event.y)
+        gestures = self._controls.gestures
+        shows_flag = gestures.touch_mode or gestures.flag_mode
+        return self._window.scene.layout.target_at(event.x, event.y, for_finger=shows_flag)
+
+    def _as_chosen(self, button: Button, target: Target) -> Button:
+        """With the buttons swapped, either presses the face, the counter or the pause cover."""
+        if not self._window.store.settings.swap_buttons or button not in _SWAPPED:
+            return button
+        on_cell = isinstance(target, tuple) and not self._window.controller.is_hidden
+        return _SWAPPED[button] if on_cell or self._down else Button.LEFT
+
+    def _begin_drag(self, event: tk.Event[tk.Canvas]) -> None:
+        gestures, layout = self._controls.gestures, self._window.scene.layout
+        is_finger = gestures.touch_mode and list(self._down.values()) == [Button.LEFT]
+        slop = pixels(SLOP, self._window.stage.screen_scale)
+        can_pan = is_finger and layout.scrolls and gestures.cell
+        self._drag = Drag(layout, event.x, event.y, slop) if can_pan else None
+
+    def _follow_drag(self, event: tk.Event[tk.Canvas]) -> None:
+        if self._drag and self._drag.move(event.x, event.y):
+            self._controls.gestures.cancel()
 
     def _press(self, event: tk.Event[tk.Canvas]) -> None:
         dialect, state = self._window.dialect, int(event.state)
@@ -58,18 +85,23 @@ class Mouse:
         if button:
             if event.num in self._down:
                 self.let_go()  # Its release never came.
-            self._down[event.num] = button
-            self._controls.press(button, self._target(event), shift=bool(state & SHIFT))
+            target = self._target(event)
+            self._down[event.num] = button = self._as_chosen(button, target)
+            self._controls.press(button, target, shift=bool(state & SHIFT))
+            self._begin_drag(event)
         elif cells := dialect.wheel_button_cells(event.num):
             self._roll(event, cells)
 
     def _release(self, event: tk.Event[tk.Canvas]) -> None:
         if event.num in self._down:
+            self._follow_drag(event)
+            self._drag = None
             self._controls.release(self._down.pop(event.num), self._target(event))
 
     def _motion(self, event: tk.Event[tk.Canvas]) -> None:
         if self._down and not int(event.state) & ANY_BUTTON:
             self.let_go()  # A menu or another window took the release.
+        self._follow_drag(event)
         self._controls.xyzzy.ctrl_held = bool(int(event.state) & CONTROL)
         self._controls.point(self._target(event))
 
@@ -85,7 +117,17 @@ class Mouse:
         down, right = touchpad_pixels(event.delta)
         self._scroll(event, (down / size, right / size))
 
+    def _zoom(self, event: tk.Event[tk.Canvas], notches: float) -> None:
+        self._unzoomed += notches
+        if abs(self._unzoomed) >= 1:
+            zoom = options.zoom_in if self._unzoomed < 0 else options.zoom_out
+            self._unzoomed, target = 0, self._target(event)
+            zoom(self._window, target if isinstance(target, tuple) else None)
+
     def _scroll(self, event: tk.Event[tk.Canvas], cells: tuple[float, float]) -> None:
+        if int(event.state) & CONTROL:
+            self._zoom(event, sum(cells) / CELLS_PER_NOTCH)
+            return
         layout = self._window.scene.layout
         for index, axis in enumerate((layout.down, layout.across)):
             wanted = self._unscrolled[index] + cells[index]

@@ -3,26 +3,25 @@
 from __future__ import annotations
 
 import tkinter as tk
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
 from minesweeper.ui.art.shapes import pixels
-from minesweeper.ui.painter import Art
-from minesweeper.ui.placement import Placement
+
+if TYPE_CHECKING:
+    from minesweeper.ui.stage import Stage
 
 MOST_LINES = 3
 
 
 class Notice:
-    def __init__(self, canvas: tk.Canvas, art: Art, placement: Placement) -> None:
-        self._canvas = canvas
-        self._placement = placement
-        self._padding = pixels(6, art.scale)
+    def __init__(self, stage: Stage, speak: Callable[..., None]) -> None:
+        self._stage = stage
+        self._speak = speak
+        self._padding = pixels(6, stage.screen_scale)
         self.lines: list[str] = []
         self.on_click: Callable[[], None] = self.clear
         self.label = tk.Label(
-            canvas.master,
-            background=art.theme.note,
-            foreground=art.theme.ink,
+            stage.canvas.master,
             anchor="w",
             justify="left",
             padx=self._padding,
@@ -47,16 +46,39 @@ class Notice:
         if not lines:
             return
         self.lines = [*self.lines, *lines]
+        self.label.configure(text=self.text)
+        self.find_room()
+        self._speak(*lines)
+
+    def dress(self) -> None:
+        scene = self._stage.scene
         self.label.configure(
-            text=self.text, wraplength=self._canvas.winfo_reqwidth() - 2 * self._padding
+            background=scene.art.theme.note,
+            foreground=scene.art.theme.ink,
+            wraplength=scene.layout.width - 2 * self._padding,
         )
-        if self._placement.fits(self._canvas.winfo_reqheight() + self.label.winfo_reqheight()):
-            self.label.pack(fill="x")
+
+    def find_room(self) -> None:
+        """Below the canvas if the window can grow, and otherwise over its foot."""
+        if not self.lines:
+            return
+        stage = self._stage
+        height = stage.scene.layout.height + self.label.winfo_reqheight()
+        if not stage.is_pinned and stage.placement.fits(height):
+            stage.hold_size()
+            self.label.pack(side="bottom", fill="x", before=stage.canvas)
         else:
+            self._unpack()
             self.label.place(relx=0, rely=1, relwidth=1, anchor="sw")
 
     def clear(self) -> None:
         if self.lines:
             self.lines, self.on_click = [], self.clear
-            self.label.pack_forget()
+            self._unpack()
             self.label.place_forget()
+
+    def _unpack(self) -> None:
+        if self.label.winfo_manager() == "pack":
+            if not self._stage.is_pinned:
+                self._stage.hold_size()
+            self.label.pack_forget()

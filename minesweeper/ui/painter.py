@@ -8,6 +8,7 @@ from itertools import cycle
 from operator import add
 from tkinter.font import Font
 
+from minesweeper.ui.art.charge import charge_ring
 from minesweeper.ui.art.faces import face_button
 from minesweeper.ui.art.led import led_digit
 from minesweeper.ui.art.shapes import Drawing, Glyph
@@ -60,6 +61,7 @@ class Art:
         self.tile = lru_cache(None)(lambda tile: tile_drawing(theme, scale, tile, number_font))
         self.face = lru_cache(None)(lambda face: face_button(theme, scale, face))
         self.led = lru_cache(None)(lambda symbol: led_digit(theme, scale, symbol))
+        self.charge = lru_cache(None)(lambda step: charge_ring(theme, scale, step))
 
 
 def installed_number_font(root: tk.Tk) -> str | None:

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import tkinter as tk
-from typing import Callable
+from typing import TYPE_CHECKING
 
-from minesweeper.play.controller import Controller
-from minesweeper.play.controls import Controls
 from minesweeper.ui import banners
 from minesweeper.ui.art.shapes import Drawing
 from minesweeper.ui.board_view import BoardView
@@ -14,28 +11,28 @@ from minesweeper.ui.header import Header
 from minesweeper.ui.layout import Layout
 from minesweeper.ui.painter import Art, Sprite
 from minesweeper.ui.scroll_bars import scroll_bars
+from minesweeper.ui.widgets import scroll_bar_options
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
 
 
 class Scene:
-    def __init__(
-        self,
-        canvas: tk.Canvas,
-        art: Art,
-        layout: Layout,
-        controller: Controller,
-        controls: Controls,
-        scrolled: Callable[[], None],
-    ) -> None:
+    def __init__(self, window: Window, art: Art, layout: Layout) -> None:
         self.layout = layout
-        self._canvas = canvas
-        self._art = art
-        self._controller = controller
-        self._controls = controls
+        self.art = art
+        self._canvas = canvas = window.canvas
+        self._controller = window.controller
+        self._controls = window.controls
         self.header = Header(canvas, art, layout)
-        self.board = BoardView(canvas, art, layout, controller.tile)
-        self.bars = scroll_bars(canvas, layout, scrolled)
+        self.board = BoardView(canvas, art, layout, window.controller.tile)
+        self.bars = scroll_bars(canvas, layout, window.refresh)
+        for bar in self.bars:
+            bar.widget.configure(scroll_bar_options(art.theme, window.dialect, art.scale))
+        self._charge = Sprite(canvas)
         self._cover, self._working = Sprite(canvas), Sprite(canvas)
         self._hidden = False
+        self.board.repaint()
 
     def remove(self) -> None:
         self._canvas.delete("all")
@@ -58,15 +55,22 @@ class Scene:
         self.header.mines.show(controller.game.mines_left)
         self.header.time.show(controller.seconds)
         self.header.show_face(controls.face(), controls.cursor.on_face)
-        self.header.show_flag_mode(controls.gestures.flag_mode)
+        self.header.show_flag_mode(controls.gestures.flag_mode, controls.gestures.touch_mode)
+        self._show_charge()
+
+    def _show_charge(self) -> None:
+        gestures, half = self._controls.gestures, self.layout.cell_size // 2
+        ring = self.art.charge(gestures.charge(self._controller.now()))
+        x, y = self.layout.corner(gestures.cell) if ring and gestures.cell else (0, 0)
+        self._charge.show(ring, x + half, y + half)
 
     def show_working(self) -> None:
         """Say so at once, since no event will be handled for a while. `refresh` takes it away."""
-        self._working.show(banners.working(self._art, self.layout, self._font_family()))
+        self._working.show(banners.working(self.art, self.layout, self._font_family()))
         self._canvas.update_idletasks()
 
     def _pause_cover(self) -> Drawing:
-        return banners.paused(self._art, self.layout, self._font_family())
+        return banners.paused(self.art, self.layout, self._font_family())
 
     def _font_family(self) -> str:
         return str(self._canvas.tk.call("font", "actual", "TkDefaultFont", "-family"))

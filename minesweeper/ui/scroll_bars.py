@@ -20,6 +20,7 @@ class ScrollBar:
             orient="vertical" if upright else "horizontal",
             command=self._scroll,
             takefocus=False,
+            width=min(box.right - box.left, box.bottom - box.top),
         )
         self.widget.place(
             x=box.left, y=box.top, width=box.right - box.left, height=box.bottom - box.top

@@ -34,7 +34,7 @@ def describe_display(window: Window) -> str:
         root.tk.call("package", "present", "Tk"),
         root.winfo_screenwidth(),
         root.winfo_screenheight(),
-        window.art.scale,
+        window.scene.art.scale,
     )
 
 

@@ -10,8 +10,6 @@ from minesweeper.cli.terminal import typed
 from minesweeper.cli.terminal.grid import Grid, Screen
 from minesweeper.cli.terminal.lines import read_lines
 from minesweeper.engine.levels import BEGINNER, EXPERT, Level
-from minesweeper.engine.moves import Move, Verb
-from minesweeper.play.wording import why_nothing_happened
 from tests.support.boards import LAYOUT
 
 
@@ -82,24 +80,6 @@ def test_a_mistake_is_named(line, cause):
 )
 def test_a_level(line, level):
     assert typed.read_level(typed.parse(line)[1]) == level
-
-
-@pytest.mark.parametrize(
-    ("verb", "cell", "words"),
-    [
-        ("reveal", (3, 4), "Row 4, column 5 has a flag"),
-        ("reveal", (0, 0), "already open"),
-        ("flag", (0, 0), "already open"),
-        ("chord", (3, 2), "needs an open number"),
-        ("chord", (2, 3), "shows 2, but the flags around it number 1"),
-    ],
-)
-def test_why_a_move_did_nothing(verb, cell, words):
-    game = Game.from_layout(LAYOUT)
-    game.reveal(0, 0)
-    game.flag(3, 4)
-    move = Move(Verb(verb), cell)
-    assert (len(game.play(move)), words in why_nothing_happened(game, move)) == (0, True)
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])

@@ -80,7 +80,7 @@ def test_an_error_at_the_start_with_nobody_reading_is_shown_in_a_box(display, tm
     def xdotool(*words):
         return subprocess.run(["xdotool", *words], capture_output=True).stdout
 
-    command = [sys.executable, *tampered("import minesweeper.ui.window as w; w.Scene = None")]
+    command = [sys.executable, *tampered("import minesweeper.ui.window as w; w.Stage = None")]
     with running(command, stderr=subprocess.DEVNULL) as process:
         wait_for(lambda: xdotool("getwindowfocus", "getwindowname") == b"Minesweeper\n", "the box")
         xdotool("sleep", "0.3", "key", "Return")

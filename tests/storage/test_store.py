@@ -13,7 +13,9 @@ from tests.support.stored import KIND, ODD_NAMES, SETTINGS, TEXT, TIMES, opened,
 def test_what_is_written_is_version_1(ini):
     store = opened(ini)
     assert (store.settings, store.best_times(), ini.exists()) == (Settings(), {}, False)
-    store.change(**SETTINGS._asdict())
+    store.change(
+        **{key: value for key, value in SETTINGS._asdict().items() if f"\n{key} =" in TEXT}
+    )
     for kind, records in TIMES.items():
         for each in reversed(records):
             store.add_record(kind, each)

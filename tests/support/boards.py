@@ -76,5 +76,8 @@ class Table:
     def cells_changed(self, changes):
         self.heard.append(sorted(changes))
 
+    def move_made(self, outcome):
+        self.outcome = outcome
+
     def game_ended(self):
         self.heard.append("ended")

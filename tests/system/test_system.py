@@ -8,7 +8,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from minesweeper.system import advice, screen, signals, sound, trim
+from minesweeper.system import advice, screen, screen_reader, signals, sound, trim
 from minesweeper.system.children import child_environment
 
 
@@ -24,16 +24,18 @@ def windll(monkeypatch):
 def test_no_windows_call_is_reached_elsewhere(windll, monkeypatch, platform):
     monkeypatch.setattr(sys, "platform", platform)
     screen.declare_dpi_awareness()
-    trim.decorate(1)
+    trim.decorate(1, dark=True)
+    assert not screen_reader.is_running()
     signals.hear_of_log_off_first()
     assert (screen.work_area_near(0, 0), windll.mock_calls) == (None, [])
 
 
-def test_windows_11_is_asked_for_round_corners_and_mica(windll):
-    trim.decorate(0x1234)
+@pytest.mark.parametrize("dark", [False, True])
+def test_windows_11_is_asked_for_round_corners_mica_and_a_title_bar_to_match(windll, dark):
+    trim.decorate(0x1234, dark)
     calls = [call.args for call in windll.dwmapi.DwmSetWindowAttribute.call_args_list]
     asked = [(window.value, name, value._obj.value, size) for window, name, value, size in calls]
-    assert asked == [(0x1234, 33, 2, 4), (0x1234, 38, 2, 4)]
+    assert asked == [(0x1234, 33, 2, 4), (0x1234, 38, 2, 4), (0x1234, 20, dark, 4)]
 
 
 def test_windows_is_told_to_ask_us_before_a_process_at_the_usual_level(windll):

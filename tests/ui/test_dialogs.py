@@ -6,7 +6,7 @@ from minesweeper import installation
 from minesweeper.engine.levels import BEGINNER, EXPERT, Level
 from minesweeper.play.records import Kind, Record
 from minesweeper.storage.store import Store
-from minesweeper.ui.keyboard import keys_for
+from minesweeper.ui.keys import keys_for
 
 DIALOGS = [
     ("Game", "Custom*"),
@@ -89,7 +89,7 @@ def test_a_record_asks_for_a_name_and_then_shows_its_place(player, tmp_path):
     win(player, 4321)
     assert player.dialog.entry.get() == "Anonymous"
     player.keys("b o Return")
-    assert [label["text"] for label in player.dialog.table[0][:3]] == ["1.", "4.321", "bo"]
+    assert [label["text"] for label in player.dialog.table[0][:3]] == ["New: 1.", "4.321", "bo"]
     assert (stored(tmp_path), Store(str(tmp_path)).settings.name) == ([(4321, "bo")], "bo")
 
 

@@ -5,7 +5,7 @@ from minesweeper.play.gestures import Button, Control
 from minesweeper.ui.art.led import reading
 from minesweeper.ui.art.shapes import Box
 from minesweeper.ui.dialect import Dialect, touchpad_pixels
-from minesweeper.ui.layout import Layout, scale_for
+from minesweeper.ui.layout import Layout, scale_for, turns_upright
 
 SCALES = [quarter / 4 for quarter in range(2, 17)]
 
@@ -46,9 +46,10 @@ def test_a_narrow_board_is_centred_under_a_whole_header(scale):
 
 
 def test_expert_turns_upright_only_when_it_does_not_fit_and_turning_helps():
-    assert not Layout(EXPERT, 1, 744, 1000).upright
-    assert not Layout(EXPERT, 1, 640, 400).upright
-    layout = Layout(EXPERT, 1, 743, 1000)
+    assert not turns_upright(EXPERT, 1, 744, 1000)
+    assert not turns_upright(EXPERT, 1, 640, 400)
+    assert turns_upright(EXPERT, 1, 743, 1000)
+    layout = Layout(EXPERT, 1, 743, 1000, upright=True)
     assert (layout.across.count, layout.down.count) == (16, 30)
     assert layout.target_at(*layout.corner((3, 29))) == (3, 29)
     assert layout.corner((3, 29)) == (12 + 3 * 24, 62 + 29 * 24)
@@ -96,7 +97,8 @@ def test_the_wheel_on_each_system():
     [
         ("x11", 0x2 | 0x10, "n"),
         ("x11", 0x8, None),
-        ("x11", 0x4, None),
+        ("x11", 0x4, "control-n"),
+        ("win32", 0x20004, None),
         ("win32", 0x8, "n"),
         ("win32", 0x20000, None),
         ("aqua", 0x8, "command-n"),

@@ -6,7 +6,7 @@ from minesweeper.engine.levels import BEGINNER, EXPERT, Level
 from minesweeper.play.controls import Face
 from minesweeper.storage.store import Store
 from minesweeper.system import sound
-from minesweeper.ui import desktop, window
+from minesweeper.ui import desktop, stage
 from minesweeper.ui.dialect import Dialect
 from minesweeper.ui.placement import position_of
 from tests.support.boards import picture
@@ -231,7 +231,7 @@ def test_macos_gets_command_keys_and_the_application_menu(open_window, monkeypat
 
 
 def test_numbers_are_text_where_their_font_is_installed(open_window, monkeypatch):
-    monkeypatch.setattr(window, "installed_number_font", lambda _: "Segoe UI")
+    monkeypatch.setattr(stage, "installed_number_font", lambda _: "Segoe UI")
     player = open_window(BEGINNER, seed=1)
     player.click((4, 4))
     assert sorted(texts(player)) == sorted(n for n in str(player.game) if n in "12345678")

@@ -6,53 +6,68 @@ from functools import partial
 from typing import Callable
 
 from minesweeper.cli.terminal import typed
-from minesweeper.cli.terminal.grid import Grid
 from minesweeper.cli.terminal.offers import Offers
 from minesweeper.cli.terminal.terminal import Terminal
+from minesweeper.cli.terminal.view import View
 from minesweeper.cli.times import as_tables
-from minesweeper.engine.board import Cell, Changes
-from minesweeper.engine.game import PLAYING, WON
+from minesweeper.engine.board import Changes
+from minesweeper.engine.game import PLAYING
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play.clock import Now
-from minesweeper.play.controller import Controller
+from minesweeper.play.controller import Controller, Outcome
 from minesweeper.play.records import (
     Kind,
     Record,
     clean_name,
     kind_text,
     record_text,
-    seconds_text,
-    win_text,
 )
-from minesweeper.play.wording import why_nothing_happened
 from minesweeper.storage.autosave import Autosave
 from minesweeper.storage.store import Store
 from minesweeper.system.console import complain, say
 
 _WELCOME = "Type 'o 1 2' to open row 1, column 2, 'f 1 2' to flag it, or 'help'."
+_WORDS_OFFERED = "With a screen reader, type 'describe' for words in place of the grid."
+_IN_WORDS = "The board is told in words. Try 'around', 'row', 'column', 'next' and 'board'."
 _PAUSED = "The game is paused. Type 'resume' to go on."
 _AGAIN = "Type 'new' for another game, or 'quit'."
 
 
 class Session:
     def __init__(
-        self, terminal: Terminal, store: Store, kind: Kind, seed: int | None, now: Now
+        self,
+        terminal: Terminal,
+        store: Store,
+        kind: Kind,
+        seed: int | None,
+        now: Now,
+        in_words: bool = False,
     ) -> None:
         self._terminal = terminal
         self._store = store
-        self._grid = Grid()
-        self._focus: Cell = (0, 0)
-        self._moved = False
+        self._outcome: Outcome | None = None
         self._unnamed: tuple[Record, int] | None = None  # a record just set, and its place
         self._controller = Controller(kind, now, self, seed)
         self._controller.game.marks = store.settings.marks
         self.autosave = Autosave(self._controller, store.folder)
         self._offers = Offers(self._controller, self.autosave)
-        self._handlers: dict[str, Callable[[list[str]], None]] = {
+        self._view = view = View(terminal, self._controller, in_words)
+        # These need the board in sight, so a pause refuses them.
+        self._on_board: dict[str, Callable[[list[str]], None]] = {
             "open": partial(self._move, "open", Verb.REVEAL),
             "flag": partial(self._move, "flag", Verb.FLAG),
             "chord": partial(self._move, "chord", Verb.CHORD),
-            "board": self._board,
+            "board": view.board,
+            "around": view.around,
+            "row": view.row,
+            "column": view.column,
+            "next": view.jump,
+            "previous": partial(view.jump, backwards=True),
+        }
+        self._handlers: dict[str, Callable[[list[str]], None]] = {
+            **self._on_board,
+            "describe": self._describe,
+            "status": view.status,
             "new": self._new,
             "pause": self._pause,
             "resume": self._resume,
@@ -66,12 +81,15 @@ class Session:
         """Until `quit`, the end of the input, or a request to end."""
         self.game_started()
         say(_WELCOME)
+        say(_IN_WORDS if self._view.in_words else _WORDS_OFFERED)
         self._offers.announce()
         while (line := self._ask("> ")) is not None:
             try:
                 command, words = typed.parse(line) or ("", [])
                 if command == "quit":
                     return
+                if command in self._on_board and self._controller.is_hidden:
+                    raise typed.MistakeError(_PAUSED)
                 if command:
                     self._handlers[command](words)
             except typed.MistakeError as mistake:
@@ -85,13 +103,16 @@ class Session:
         say("Loading a large board...")
 
     def game_started(self) -> None:
-        self._focus = (0, 0)
+        self._view.focus = (0, 0)
         if not self._controller.is_hidden:
             say(kind_text(self._controller.kind))
-            self._draw()
+            self._view.show()
 
     def cells_changed(self, changes: Changes) -> None:
-        self._moved = True
+        """The whole board is shown after each move."""
+
+    def move_made(self, outcome: Outcome) -> None:
+        self._outcome = outcome
 
     def game_ended(self) -> None:
         """All is stored before a word is printed, since printing can fail or wait."""
@@ -102,32 +123,19 @@ class Session:
         self.show_warnings()
         return self._terminal.ask(prompt)
 
-    def _draw(self, centre: bool = False) -> None:
-        controller = self._controller
-        lines = self._grid.draw(controller.game, self._focus, self._terminal.screen(), centre)
-        status = f"Mines left: {controller.game.mines_left}. Seconds: {controller.seconds}."
-        say("\n".join((*lines, status)))
-
     def _move(self, command: str, verb: Verb, words: list[str]) -> None:
         controller = self._controller
-        self._refuse_if_paused()
         if controller.game.is_over:
             raise typed.MistakeError(f"This game is over. {_AGAIN}")
-        self._focus = typed.read_cell(command, words, controller.kind.level)
-        self._moved = False
-        controller.play(Move(verb, self._focus))
-        if not self._moved:
-            raise typed.MistakeError(why_nothing_happened(controller.game, Move(verb, self._focus)))
-        self._draw()
+        self._view.focus = typed.read_cell(command, words, controller.kind.level)
+        controller.play(Move(verb, self._view.focus))
+        if self._outcome:
+            self._view.show_move(self._outcome)
         if controller.game.is_over:
-            self._tell_the_end()
+            self._after_the_end()
 
-    def _tell_the_end(self) -> None:
+    def _after_the_end(self) -> None:
         controller = self._controller
-        if controller.game.status == WON:
-            say(win_text(controller.clock.elapsed_ms, controller.no_record))
-        else:
-            say(f"You lost after {seconds_text(controller.clock.elapsed_ms)} seconds.")
         if self._unnamed:
             record, place = self._unnamed
             say(record_text(controller.kind, record, place))
@@ -139,15 +147,12 @@ class Session:
                 self._store.rename_record(controller.kind, record, clean_name(name))
         say(_AGAIN)
 
-    def _refuse_if_paused(self) -> None:
-        if self._controller.is_hidden:
-            raise typed.MistakeError(_PAUSED)
-
-    def _board(self, words: list[str]) -> None:
-        self._refuse_if_paused()
-        if words:
-            self._focus = typed.read_cell("board", words, self._controller.kind.level)
-        self._draw(centre=bool(words))
+    def _describe(self, _: list[str]) -> None:
+        in_words = self._view.in_words = not self._view.in_words
+        self._store.change(describe=in_words)
+        say(_IN_WORDS if in_words else "The grid is back.")
+        if not self._controller.is_hidden:
+            self._view.show()
 
     def _new(self, words: list[str]) -> None:
         kind = self._controller.kind
@@ -165,13 +170,13 @@ class Session:
             self._terminal.clear()
             say(_PAUSED)
         else:
-            self._draw()
+            self._view.show()
 
     def _resume(self, _: list[str]) -> None:
         if not self._controller.is_hidden:
             self._offers.take_up()
         self._controller.toggle_pause()
-        self._draw()
+        self._view.show()
 
     def _marks(self, _: list[str]) -> None:
         marks = self._controller.game.marks = not self._controller.game.marks

@@ -35,6 +35,15 @@ COMMANDS = (
     Command("chord", "c", "", "ROW COL", "open around a number that has all its flags"),
     # "No" to the offer of a saved game leads back to the new board.
     Command("board", "b", "show no", "[ROW COL]", "draw the board, or that part of a large one"),
+    Command("describe", "d", "words", "", "words in place of the grid, or the grid again"),
+    Command(
+        "around", "a", "look neighbours neighbors", "[ROW COL]", "tell a cell and its neighbours"
+    ),
+    Command("row", "", "", "[ROW]", "tell a row"),
+    Command("column", "", "col", "[COL]", "tell a column"),
+    Command("status", "s", "", "", "tell the mines left and the time"),
+    Command("next", "j", "", "", "go to the next number with a covered neighbour"),
+    Command("previous", "k", "prev", "", "go to the one before"),
     Command("new", "n", "restart", "[LEVEL]", "beginner, intermediate, expert, or as 20x10 30"),
     Command("pause", "p", "", "", "stop the clock, or go on"),
     Command("resume", "r", "continue y yes", "", "go on with a paused or a saved game"),
@@ -81,12 +90,17 @@ def parse(line: str) -> tuple[str, list[str]] | None:
 def read_cell(command: str, words: list[str], level: Level) -> Cell:
     if len(words) != 2:
         raise MistakeError(f"Give a row and then a column, as in '{command} 1 2'.")
-    row, col = map(typed_number, words)
-    if isinstance(row, str) or not 1 <= row <= level.height:
-        raise MistakeError(f"The rows are 1 to {level.height}; you gave {quoted(row)}.")
-    if isinstance(col, str) or not 1 <= col <= level.width:
-        raise MistakeError(f"The columns are 1 to {level.width}; you gave {quoted(col)}.")
-    return row - 1, col - 1
+    return read_line("row", words[:1], level.height), read_line("column", words[1:], level.width)
+
+
+def read_line(kind: str, words: list[str], count: int) -> int:
+    """A row or a column, from 0."""
+    if len(words) != 1:
+        raise MistakeError(f"Give one number, as in '{kind} 2'.")
+    number = typed_number(words[0])
+    if isinstance(number, str) or not 1 <= number <= count:
+        raise MistakeError(f"The {kind}s are 1 to {count}; you gave {quoted(number)}.")
+    return number - 1
 
 
 def read_level(words: list[str]) -> Level:
@@ -102,5 +116,5 @@ def read_level(words: list[str]) -> Level:
 
 
 def help_lines() -> list[str]:
-    rows = (f"{each.short:<2}{f'{each.name} {each.arguments}':<17}{each.help}" for each in COMMANDS)
+    rows = (f"{each.short:<2}{f'{each.name} {each.arguments}':<18}{each.help}" for each in COMMANDS)
     return [*rows, *_KEY]

@@ -16,56 +16,56 @@ def face_button(theme: Theme, scale: float, face: Face) -> list[Shape]:
     box = Box.at(0, 0, size, size)
     inside = box.grown(-line)
     if face is Face.PRESSED:
-        rim, middle = bevel(inside, line, theme.dark, theme.face), size / 2 + line
+        rim, middle = bevel(inside, line, theme.dark, theme.cover), size / 2 + line
     else:
         rim, middle = bevel(inside, pixels(2, scale), theme.light, theme.dark), size / 2
     pen = Pen(scale, middle, middle)
     return [
         Shape(theme.dark, box),
-        Shape(theme.face, inside),
+        Shape(theme.cover, inside),
         *rim,
-        pen.disc(theme.ink, 0, 0, RADIUS),
+        pen.disc(theme.smiley_ink, 0, 0, RADIUS),
         pen.disc(theme.smiley, 0, 0, RADIUS - max(1.1, 1 / scale)),
         *_FEATURES[face](theme, pen),
     ]
 
 
 def _smile(theme: Theme, pen: Pen) -> Shape:
-    return pen.curve(theme.ink, 0, 0, 6.2, (25, 155), width=1.5)
+    return pen.curve(theme.smiley_ink, 0, 0, 6.2, (25, 155), width=1.5)
 
 
 def _happy(theme: Theme, pen: Pen) -> list[Shape]:
     return [
-        pen.box(theme.ink, -5, -5, -2, -2),
-        pen.box(theme.ink, 2, -5, 5, -2),
+        pen.box(theme.smiley_ink, -5, -5, -2, -2),
+        pen.box(theme.smiley_ink, 2, -5, 5, -2),
         _smile(theme, pen),
     ]
 
 
 def _scared(theme: Theme, pen: Pen) -> list[Shape]:
     return [
-        pen.disc(theme.ink, -4, -4, 2.1),
-        pen.disc(theme.ink, 4, -4, 2.1),
-        pen.disc(theme.ink, 0, 4, 3.3),
+        pen.disc(theme.smiley_ink, -4, -4, 2.1),
+        pen.disc(theme.smiley_ink, 4, -4, 2.1),
+        pen.disc(theme.smiley_ink, 0, 4, 3.3),
         pen.disc(theme.smiley, 0, 4, 2),
     ]
 
 
 def _dead(theme: Theme, pen: Pen) -> list[Shape]:
     return [
-        *cross(pen, theme.ink, -4.5, -3.5, reach=2.2, width=1.2),
-        *cross(pen, theme.ink, 4.5, -3.5, reach=2.2, width=1.2),
-        pen.curve(theme.ink, 0, 9, 6.2, (212, 328), width=1.5),
+        *cross(pen, theme.smiley_ink, -4.5, -3.5, reach=2.2, width=1.2),
+        *cross(pen, theme.smiley_ink, 4.5, -3.5, reach=2.2, width=1.2),
+        pen.curve(theme.smiley_ink, 0, 9, 6.2, (212, 328), width=1.5),
     ]
 
 
 def _sunglasses(theme: Theme, pen: Pen) -> list[Shape]:
     lenses = "-7,-5 7,-5 7,-1 5.5,1 2.5,1 1,-1 1,-3 -1,-3 -1,-1 -2.5,1 -5.5,1 -7,-1"
     return [
-        pen.polygon(theme.ink, outline(lenses)),
-        pen.stroke(theme.ink, (-6.5, -4.5), (-10.5, -0.5), 1.2),
-        pen.stroke(theme.ink, (6.5, -4.5), (10.5, -0.5), 1.2),
-        pen.curve(theme.ink, 0, 0, 6.2, (42, 138), width=1.5),
+        pen.polygon(theme.smiley_ink, outline(lenses)),
+        pen.stroke(theme.smiley_ink, (-6.5, -4.5), (-10.5, -0.5), 1.2),
+        pen.stroke(theme.smiley_ink, (6.5, -4.5), (10.5, -0.5), 1.2),
+        pen.curve(theme.smiley_ink, 0, 0, 6.2, (42, 138), width=1.5),
     ]
 
 

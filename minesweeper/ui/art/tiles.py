@@ -16,7 +16,7 @@ def covered_field(theme: Theme, scale: float, columns: int, rows: int) -> list[S
     size, rim = pixels(CELL, scale), pixels(BEVEL, scale)
     width, height = columns * size, rows * size
     lefts = range(0, width, size)
-    shapes = []
+    shapes = [Shape(theme.cover, (0, 0, width, height))]
     for x in lefts:
         shapes.append(Shape(theme.light, (x, 0, x + rim, height)))
         shapes.append(Shape(theme.dark, (x + size - rim, 0, x + size, height)))
@@ -42,8 +42,8 @@ def tile_drawing(theme: Theme, scale: float, tile: int, font_family: str | None)
         return []
     if tile in (cell.FLAG, cell.MARK):
         return (flag if tile == cell.FLAG else question_mark)(theme, cell_pen(scale))
-    ground = theme.explosion if tile == cell.EXPLODED else theme.face
-    floor = [Shape(theme.dark, (0, 0, size, size)), Shape(ground, (line, line, size, size))]
+    ground = theme.explosion if tile == cell.EXPLODED and not theme.is_emphatic else theme.floor
+    floor = [Shape(theme.grid, (0, 0, size, size)), Shape(ground, (line, line, size, size))]
     if cell.is_number(tile):
         middle = (size + line) / 2
         colour = theme.numbers[tile - 1]
@@ -56,8 +56,23 @@ def tile_drawing(theme: Theme, scale: float, tile: int, font_family: str | None)
     # Centred between pixels, a mine keeps its thick spikes and its round body.
     pen = cell_pen(scale)
     if tile == cell.WRONG_FLAG:
-        return floor + mine(theme, pen) + cross(pen, theme.flag, 0, 0, reach=8, width=2.4)
+        gap = cross(pen, ground, 0, 0, reach=8, width=5.4) if theme.is_emphatic else []
+        return floor + mine(theme, pen) + gap + cross(pen, theme.flag, 0, 0, reach=8, width=2.4)
+    if tile == cell.EXPLODED and theme.is_emphatic:
+        return floor + _explosion(theme, scale)
     return floor if tile == cell.BLANK else floor + mine(theme, pen)
+
+
+def _explosion(theme: Theme, scale: float) -> list[Shape]:
+    """A smaller mine on a burst, which is told from the other mines by shape."""
+    rays = "0,-11 3.6,-8.2 11,-11 8.2,-3.6 11,0 8.2,3.6 11,11 3.6,8.2"
+    half = outline(rays)
+    middle = pixels(CELL, scale) / 2
+    burnt = theme._replace(ink=theme.exploded_mine, glint=theme.explosion)
+    return [
+        cell_pen(scale).polygon(theme.explosion, half + [(-x, -y) for x, y in half]),
+        *mine(burnt, Pen(scale * 0.75, middle, middle)),
+    ]
 
 
 def cell_pen(scale: float) -> Pen:
@@ -98,6 +113,18 @@ def question_mark(theme: Theme, pen: Pen) -> list[Shape]:
 
 def tick(theme: Theme, pen: Pen) -> list[Shape]:
     return [pen.polygon(theme.safe, outline("-7,1 -5,-1 -2,2 5,-6 7,-4 -2,7"))]
+
+
+def cursor(theme: Theme, scale: float) -> list[Shape]:
+    box = Box.at(0, 0, pixels(CELL, scale), pixels(CELL, scale))
+    if not theme.is_emphatic:
+        return ring(theme.cursor, scale, box)
+    # A line of the ground parts it from the bright bevels of the cells around.
+    line = pixels(1, scale)
+    return [
+        *bevel(box, line, theme.floor, theme.floor),
+        *bevel(box.grown(-line), pixels(BEVEL - 0.6, scale), theme.cursor, theme.cursor),
+    ]
 
 
 def ring(colour: str, scale: float, box: Box) -> list[Shape]:

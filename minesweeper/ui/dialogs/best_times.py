@@ -6,7 +6,15 @@ import tkinter as tk
 from typing import TYPE_CHECKING, Callable
 
 from minesweeper.engine.levels import LEVELS
-from minesweeper.play.records import PLACES, Kind, kind_order, kind_text, seconds_text
+from minesweeper.play.records import (
+    PLACES,
+    Kind,
+    kind_order,
+    kind_text,
+    seconds_text,
+    spoken_record,
+)
+from minesweeper.play.wording import sentences
 from minesweeper.ui.dialogs.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -41,14 +49,14 @@ class BestTimesDialog(Dialog):
         chooser.insert("end", *map(kind_text, self._kinds))
         chooser.pack(side="left", fill="x", expand=True)
         if len(self._kinds) > height:
-            bar = tk.Scrollbar(frame, command=chooser.yview, takefocus=False)
-            chooser.configure(yscrollcommand=bar.set)
-            bar.pack(side="right", fill="y")
+            self.scroll_bar(frame, chooser).pack(side="right", fill="y")
         current = self._kinds.index(self._current)
         chooser.selection_set(current)
         chooser.activate(current)
         chooser.see(current)
-        chooser.bind("<<ListboxSelect>>", lambda _: self._show_table())
+        chooser.bind("<<ListboxSelect>>", self._on_choice)
+        self.voice.introduction = ["Up and Down choose the board."]
+        self.voice.descriptions[chooser] = self._spoken_table
         return chooser
 
     def _add_table(self) -> list[list[tk.Label]]:
@@ -70,10 +78,25 @@ class BestTimesDialog(Dialog):
             label.configure(text=heading, font="TkHeadingFont")
         return rows[1:]
 
-    def _show_table(self) -> None:
-        kind = next(
+    def _chosen_kind(self) -> Kind:
+        return next(
             kind for index, kind in enumerate(self._kinds) if self.chooser.selection_includes(index)
         )
+
+    def _on_choice(self, _: tk.Event[tk.Listbox]) -> None:
+        self._show_table()
+        self.voice.say(self._spoken_table())
+
+    def _spoken_table(self) -> str:
+        kind = self._chosen_kind()
+        places = [
+            spoken_record(record, place, is_new=(kind, place) == (self._current, self._new_place))
+            for place, record in enumerate(self._times.get(kind, []), 1)
+        ]
+        return sentences(kind_text(kind), *(places or ["No best times yet."]))
+
+    def _show_table(self) -> None:
+        kind = self._chosen_kind()
         records = self._times.get(kind, [])
         for place, labels in enumerate(self.table, 1):
             texts = (f"{place}.", "–", "", "")
@@ -85,6 +108,8 @@ class BestTimesDialog(Dialog):
                 label.configure(
                     text=text, background=self.theme.note if is_new else self.theme.face
                 )
+            if is_new:
+                labels[0].configure(text=f"New: {place}.")
         self.buttons["Reset…"].configure(state="normal" if self._times else "disabled")
 
     def _reset(self) -> None:
@@ -92,6 +117,7 @@ class BestTimesDialog(Dialog):
         self._times, self._new_place = self.window.store.best_times(), None
         self._show_table()
         self.chooser.focus_set()
+        self.voice.tell("The best times are erased.", self.chooser)
         self.window.refresh()
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from functools import partial
 from typing import TYPE_CHECKING, Callable
 
 from minesweeper.engine.levels import LONGEST_SIDE, SHORTEST_SIDE, Level, LevelError, typed_level
@@ -27,6 +28,7 @@ class CustomDialog(Dialog):
         for row, (field, (label, limits)) in enumerate(_ROWS.items()):
             tk.Label(self.body, text=label).grid(row=row, column=0, sticky="w")
             entry = self.entries[field] = tk.Entry(self.body, width=8)
+            self.voice.descriptions[entry] = partial(str, f"{label} {limits}")
             entry.insert(0, str(getattr(window.controller.kind.level, field)))
             entry.grid(row=row, column=1, padx=self.gap // 2, pady=self.gap // 4)
             tk.Label(self.body, text=limits).grid(row=row, column=2, sticky="w")
@@ -46,6 +48,7 @@ class CustomDialog(Dialog):
             self.problem.grid(row=len(_ROWS), columnspan=3, sticky="w", pady=(self.gap // 2, 0))
             self.entries[error.field].selection_range(0, "end")
             self.entries[error.field].focus_set()
+            self.voice.tell(str(error), self.entries[error.field])
         else:
             self.close()
             self._chosen(level)

@@ -6,9 +6,11 @@ import tkinter as tk
 from contextlib import suppress
 from typing import TYPE_CHECKING, Callable
 
-from minesweeper.ui import desktop
+from minesweeper.ui import desktop, widgets
 from minesweeper.ui.art.shapes import pixels
+from minesweeper.ui.dialogs.voice import DialogVoice
 from minesweeper.ui.keyboard import IN_DIALOG
+from minesweeper.ui.layout import SCROLL_BAR
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
@@ -21,10 +23,12 @@ class Dialog:
     """A dialog runs no event loop of its own: it calls back when the player has chosen."""
 
     is_apology = False
+    follows_news = False  # by ear: what led to it is told first
 
     def __init__(self, window: Window, title: str) -> None:
         self.window = window
-        self.theme = window.art.theme
+        self.art = window.stage.text_art()
+        self.theme = self.art.theme
         self.gap = self.pixels(PADDING)
         self._owner = window.dialogs[-1].top if window.dialogs else window.root
         self._focus_before = window.root.tk.call("focus", "-lastfor", self._owner)
@@ -40,7 +44,8 @@ class Dialog:
         self.top.bind("<Escape>", lambda _: self.close())
         if window.dialect.is_mac:
             self.top.bind("<Command-w>", lambda _: self.close())
-        self._colour_widgets()
+        self.voice = DialogVoice(window, self.top)
+        widgets.colour_dialogs(window.root, self.theme, window.dialect)
         self.buttons: dict[str, tk.Button] = {}
         self._button_row = tk.Frame(self.top)
         self.body = tk.Frame(self.top)
@@ -49,27 +54,19 @@ class Dialog:
         self._button_row.lift()  # Tab follows the stacking order.
 
     def pixels(self, length: float) -> int:
-        return pixels(length, self.window.art.scale)
+        return pixels(length, self.art.scale)
 
-    def _colour_widgets(self) -> None:
-        theme = self.theme
-        colours = {
-            "background": theme.face,
-            "foreground": theme.ink,
-            "activeBackground": theme.face,
-            "activeForeground": theme.ink,
-            "disabledForeground": theme.dark,
-            "highlightBackground": theme.face,
-            "highlightColor": theme.ink,
-            "insertBackground": theme.ink,
-            "selectBackground": theme.selection,
-            "selectForeground": theme.selected_ink,
-            **{f"{kind}.background": theme.paper for kind in ("Entry", "Listbox", "Text")},
-        }
-        for name, colour in colours.items():
-            self.top.option_add(f"*Dialog*{name}", colour)
+    def scroll_bar(self, parent: tk.Misc, view: tk.Listbox | tk.Text) -> tk.Scrollbar:
+        bar = tk.Scrollbar(parent, command=view.yview, takefocus=False)
+        if self.window.dialect.is_x11:
+            bar["width"] = self.pixels(SCROLL_BAR)
+        bar.configure(widgets.scroll_bar_options(self.theme, self.window.dialect, self.art.scale))
+        view.configure(yscrollcommand=bar.set)
+        return bar
 
     def paragraph(self, text: str) -> tk.Label:
+        """It is also said when the dialog opens."""
+        self.voice.introduction.append(text)
         return tk.Label(
             self.body, text=text, justify="left", anchor="nw", wraplength=self.pixels(TEXT_WIDTH)
         )
@@ -101,11 +98,12 @@ class Dialog:
         self.top.bind("<Map>", self._on_map)
         self.top.deiconify()
         focus.focus_force()
+        self.voice.introduce(focus, after=self.follows_news)
         window.let_go()
 
     def _on_map(self, event: tk.Event[tk.Misc]) -> None:
         if event.widget is self.top:
-            desktop.trim_frame(self.top)
+            desktop.trim_frame(self.top, self.theme)
             self.window.dialogs[-1].grab()
 
     def grab(self) -> None:
@@ -124,6 +122,9 @@ class Dialog:
         self.top.destroy()
         if window.dialogs:
             window.dialogs[-1].grab()
+            window.dialogs[-1].voice.tell(window.dialogs[-1].top.title())
+        else:
+            window.announcer.say(window.announcer.where())
         window.refresh()
 
 

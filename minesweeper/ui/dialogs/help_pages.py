@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from typing import TYPE_CHECKING, Callable, Mapping
+from typing import TYPE_CHECKING, Callable, Iterable, Mapping
 
 from minesweeper.engine.cell import SYMBOLS
 from minesweeper.installation import is_frozen, licence_notices
@@ -13,7 +13,8 @@ from minesweeper.ui.art.shapes import Box, Drawing, Pen, bevel
 from minesweeper.ui.dialogs import help_text
 from minesweeper.ui.dialogs.dialog import Dialog
 from minesweeper.ui.dialogs.help_text import Topic
-from minesweeper.ui.keyboard import keys_for
+from minesweeper.ui.dialogs.reading import Reading
+from minesweeper.ui.keys import PAD_KEYS, Key, keys_for
 from minesweeper.ui.painter import stamp
 from minesweeper.version import VERSION
 
@@ -26,11 +27,17 @@ KEY_COLUMN = 170
 
 
 def how_to_play(window: Window) -> None:
+    is_mac = window.dialect.is_mac
+    keys = Topic("Keys", _key_table(keys_for(is_mac)) + ("" if is_mac else help_text.MENU_KEYS))
+    topics = (*help_text.HOW_TO_PLAY, keys, Topic("Number pad", _key_table(PAD_KEYS)))
+    Page(window, "How to Play", topics, read_first=keys)
+
+
+def _key_table(keys: Iterable[Key]) -> str:
     labels: dict[str, list[str]] = {}
-    for key in keys_for(window.dialect.is_mac):
+    for key in keys:
         labels.setdefault(key.help, []).append(key.label)
-    keys = "\n".join(f"{', '.join(names)}\t{what}" for what, names in labels.items())
-    Page(window, "How to Play", (*help_text.HOW_TO_PLAY, Topic("Keys", keys)))
+    return "\n".join(f"{', '.join(names)}\t{what}" for what, names in labels.items())
 
 
 def strategy(window: Window) -> None:
@@ -55,6 +62,7 @@ class Page(Dialog):
         topics: tuple[Topic, ...],
         size: tuple[int, int] = SIZE,
         buttons: Mapping[str, Callable[[], None]] | None = None,
+        read_first: Topic | None = None,
     ) -> None:
         super().__init__(window, title)
         room_width, room_height = window.placement.room()
@@ -67,12 +75,12 @@ class Page(Dialog):
         self.text = tk.Text(
             self.body, wrap="word", font="TkDefaultFont", padx=self.gap, cursor="", takefocus=True
         )
-        bar = tk.Scrollbar(self.body, command=self.text.yview, takefocus=False)
-        bar.pack(side="right", fill="y")
+        self.scroll_bar(self.body, self.text).pack(side="right", fill="y")
         self.text.pack(fill="both", expand=True)
-        self.text.configure(yscrollcommand=bar.set)
         self._style_text()
+        self._reading = Reading(self.text, self.voice)
         for topic in topics:
+            self._reading.add(topic, is_first=topic is (read_first or topics[0]))
             self._add(topic)
         self.text.configure(state="disabled")
         self._bind_scrolling_keys()
@@ -80,6 +88,8 @@ class Page(Dialog):
             self.add_button(label, command)
         self.add_button("OK", self.close, default=True)
         self.show(self.text)
+        if window.announcer.is_on:
+            self._reading.show_place()
 
     def _style_text(self) -> None:
         call = self.text.tk.call
@@ -103,7 +113,7 @@ class Page(Dialog):
         self.text.insert("end", f"{topic.text}\n", "table" if "\t" in topic.text else "")
 
     def _diagram(self, topic: Topic) -> tk.Canvas:
-        theme, scale = self.theme, self.window.art.scale
+        theme, scale = self.theme, self.art.scale
         rows = topic.diagram.split()
         size, rim = self.pixels(tiles.CELL), self.pixels(2)
         frame = Box.at(rim, rim, len(rows[0]) * size, len(rows) * size).grown(rim)
@@ -128,7 +138,7 @@ class Page(Dialog):
         self.text.event_generate(sequence)
 
     def _drawing(self, symbol: str) -> Drawing:
-        art = self.window.art
+        art = self.art
         if symbol == "S":
             return tiles.tick(art.theme, tiles.cell_pen(art.scale))
         if symbol == "M":
@@ -148,4 +158,11 @@ class Page(Dialog):
         }
         for key, command in commands.items():
             for widget in (self.text, self.top):
-                widget.bind(key, f"{self.text} {command}; break")
+                widget.bind(key, partial(self._scroll, command))
+
+    def _scroll(self, command: str, event: tk.Event[tk.Misc]) -> str:
+        if self.window.announcer.is_on:
+            self._reading.go(event.keysym)
+        else:
+            self.text.tk.eval(f"{self.text} {command}")
+        return "break"

@@ -39,8 +39,13 @@ HOW_TO_PLAY = (
     Topic(
         "With one button or a finger",
         "In Flag mode a plain click flags. Click the mine counter to turn it on or off; the "
-        "counter is framed in yellow while it is on. In Touch mode, hold a cell for half a second "
-        "to flag it.",
+        "counter is framed, with a flag beside it, while it is on. In Touch mode, hold a cell "
+        "until its ring fills to flag it, and drag to move a large board.",
+    ),
+    Topic(
+        "Seeing and hearing",
+        "F7 makes the game speak each cell and each move. The Options menu also has zoom, full "
+        "screen and other colours, and can swap the mouse buttons.",
     ),
     Topic(
         "Leaving in mid-game",
@@ -48,6 +53,9 @@ HOW_TO_PLAY = (
         "drops it.",
     ),
 )
+
+# Tk handles these itself, so they are not in the key table.
+MENU_KEYS = "\nF10, Alt+G\tOpen the menus; the arrows and Enter choose"
 
 STRATEGY = (
     Topic(

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class NameDialog(Dialog):
     """The record is already stored under the last name used, and Escape leaves it so."""
 
+    follows_news = True
+
     def __init__(self, window: Window, record: Record, place: int) -> None:
         super().__init__(window, "Best Time")
         self._record = record
@@ -26,6 +28,7 @@ class NameDialog(Dialog):
         self._name = tk.StringVar(self.top, record.name)
         self._trace = self._name.trace_add("write", self._shorten)
         self.entry = tk.Entry(self.body, textvariable=self._name, width=LONGEST_NAME)
+        self.voice.descriptions[self.entry] = lambda: "Name"
         self.entry.pack(fill="x")
         self.entry.selection_range(0, "end")
         self.entry.icursor("end")

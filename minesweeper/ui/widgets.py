@@ -1,0 +1,82 @@
+"""Tk's own widgets, dressed in the theme and grown with the zoom."""
+
+from __future__ import annotations
+
+import tkinter as tk
+
+from minesweeper.ui.art.shapes import pixels
+from minesweeper.ui.dialect import Dialect
+from minesweeper.ui.theme import Theme
+
+_FONTS = ("TkDefaultFont", "TkTextFont", "TkHeadingFont")
+
+
+class Fonts:
+    """Tk's standard fonts. Every widget that uses one follows it."""
+
+    def __init__(self, root: tk.Tk) -> None:
+        self._call = root.tk.call
+        self._sizes = {name: self._size(name) for name in _FONTS}
+        self.growth = 1.0
+
+    def grow(self, growth: float) -> None:
+        if growth != self.growth:
+            self.growth = growth
+            for name, size in self._sizes.items():
+                self._call("font", "configure", name, "-size", round(size * growth))
+
+    def _size(self, name: str) -> float:
+        return float(self._call("font", "configure", name, "-size"))
+
+
+def scroll_bar_options(theme: Theme, dialect: Dialect, scale: float) -> dict[str, object]:
+    """Windows and macOS draw their own."""
+    if not dialect.is_x11:
+        return {}
+    slider = theme.light if theme.is_dark else theme.face
+    return {
+        "background": slider,
+        "activebackground": slider,
+        "troughcolor": theme.trough,
+        "borderwidth": 0,
+        "highlightthickness": 0,
+        "elementborderwidth": pixels(2, scale),
+    }
+
+
+def menu_colours(theme: Theme) -> dict[str, str]:
+    return {
+        "background": theme.face,
+        "foreground": theme.ink,
+        "selectcolor": theme.ink,
+        "activebackground": theme.selection,
+        "activeforeground": theme.selected_ink,
+    }
+
+
+def colour_dialogs(root: tk.Tk, theme: Theme, dialect: Dialect) -> None:
+    """For the widgets of dialogs yet to be made."""
+    colours = {
+        "background": theme.face,
+        "foreground": theme.ink,
+        "activeBackground": theme.face,
+        "activeForeground": theme.ink,
+        "disabledForeground": theme.disabled,
+        "highlightBackground": theme.face,
+        "highlightColor": theme.cursor if theme.is_emphatic else theme.ink,
+        "insertBackground": theme.ink,
+        "selectBackground": theme.selection,
+        "selectForeground": theme.selected_ink,
+    }
+    for kind in ("Entry", "Listbox", "Text", "Button"):
+        colours[f"{kind}.background"] = theme.face if kind == "Button" else theme.paper
+        # A bevel's shadow does not show on a dark ground, so these get an outline.
+        colours[f"{kind}.highlightBackground"] = theme.disabled if theme.is_dark else theme.face
+    if theme.is_dark:
+        colours["Button.background"] = colours["Button.activeBackground"] = theme.cover
+    else:
+        colours["Button.activeBackground"] = theme.face
+    if dialect.is_mac:  # Its buttons stay light, whatever is asked.
+        colours["Button.foreground"] = "black"
+    for name, colour in colours.items():
+        root.option_add(f"*Dialog*{name}", colour)
