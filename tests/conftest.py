@@ -18,6 +18,13 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("MINESWEEPER_HOME", str(tmp_path))
 
 
+@pytest.fixture(autouse=True)
+def no_speech_server(tmp_path, monkeypatch):
+    """Nor may one reach the real player's voice, or start a server that outlives it."""
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'no-server'}")
+    monkeypatch.setenv("SPEECHD_CMD", "false")
+
+
 @pytest.fixture(scope="session")
 def display():
     """On Linux the windows get a screen of their own, away from the real pointer."""

@@ -4,7 +4,7 @@
 usage: run.py            ruff, mypy and pytest
        run.py build      build, then install and play what was built (Linux)
        run.py windows    under Wine: pytest, the build, and a game in the .exe (Linux)
-       run.py bench      build, then measure sizes, launch, saving and 1,000 kills (Linux)
+       run.py bench      build, then measure sizes, launch, speech, saving and 1,000 kills (Linux)
        run.py ARGUMENTS  pytest alone, with those arguments
 """
 
@@ -22,6 +22,7 @@ REQUIREMENTS = ROOT / "tests" / "requirements.txt"
 ENVIRONMENT = ROOT / ".venv" / "{}-{}.{}".format(sys.platform, *sys.version_info)
 PYTHON = tools.script_in(ENVIRONMENT, "python")
 X_PROGRAMS = ("Xvfb", "openbox", "xdotool", "xwininfo", "xprop")
+SPEECH_PROGRAMS = ("spd-say", "espeak-ng", "pulseaudio", "parec")
 
 
 def set_up(*linux_needs):
@@ -44,7 +45,7 @@ def run(*command, **variables):
 
 
 def everything():
-    set_up()
+    set_up(*SPEECH_PROGRAMS)
     run(PYTHON, "-m", "ruff", "check", ".")
     run(PYTHON, "-m", "ruff", "format", "--check", ".")
     mypy = (PYTHON, "-m", "mypy", "--strict")
@@ -69,10 +70,10 @@ def windows():
 
 
 def bench():
-    set_up()
+    set_up(*SPEECH_PROGRAMS)
     run(sys.executable, "packaging/build.py")
     run(PYTHON, "-m", "tests.benchmarks.shipped", sys.executable, PYTHONPATH="packaging")
-    for name in ("saving", "kills"):
+    for name in ("speech", "saving", "kills"):
         run(PYTHON, "-m", f"tests.benchmarks.{name}", PYTHONPATH="packaging")
 
 
@@ -85,7 +86,7 @@ def main(arguments):
     elif arguments[0] in ("-h", "--help"):
         print(__doc__, end="")
     elif arguments[0] not in LINUX_COMMANDS:
-        set_up()
+        set_up(*SPEECH_PROGRAMS)
         run(PYTHON, "-m", "pytest", *arguments)
     elif arguments[1:]:
         sys.exit(f"'{arguments[0]}' takes no arguments.")

@@ -34,7 +34,8 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb openbox xdotool x11-utils
+          sudo apt-get install -y --no-install-recommends xvfb openbox xdotool x11-utils \
+            speech-dispatcher speech-dispatcher-espeak-ng espeak-ng pulseaudio pulseaudio-utils
       - run: python tests/run.py
 
   build:

@@ -41,6 +41,7 @@ class Speaker:
     def try_afresh(self) -> None:
         if self._thread.is_alive():
             self.trouble, self.is_tried = "", False
+            self.say("")
 
     def say(self, text: str) -> None:
         """Return at once. An empty text only cuts off the last."""

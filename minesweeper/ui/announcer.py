@@ -24,11 +24,13 @@ class Announcer:
         self.is_on = False
         self.accessible = Accessible(window.root)
         self._speaker: Speaker | None = None
-        self._waiting = self._timer = ""
+        self._waiting = ""
         self._is_about_board = True
         self._is_away = False  # The player was last heard of somewhere other than the board.
         self._was_hidden = self._was_in_flag_mode = False
         self._trouble_is_told = self._has_complained = False
+        # Not an idle call, which a handler that paints halfway would let speak too early.
+        self._soon = Alarm(window.root, window.controller.now, self.speak_now)
         self._ask_voice = Alarm(window.root, window.controller.now, window.refresh)
 
     @property
@@ -64,6 +66,7 @@ class Announcer:
 
     def hush(self) -> None:
         if self.is_on and self._speaker:
+            self._waiting = ""
             self._speaker.say("")
 
     def where(self) -> str:
@@ -100,21 +103,22 @@ class Announcer:
             self.say("Flag mode on" if flag_mode else "Flag mode off")
         self._was_hidden, self._was_in_flag_mode = hidden, flag_mode
         self._tell_of_trouble()
-        if self._waiting and not self._timer:
-            self._timer = window.root.after_idle(self._speak)
+        if self._waiting and not self._soon.is_set:
+            self._soon.set(window.controller.now())
 
     def close(self) -> None:
         self._ask_voice.set(None)
-        if self._timer:
-            self._window.root.after_cancel(self._timer)
+        self._soon.set(None)
 
     def fall_silent(self) -> None:
         """It touches no Tk, since the display may be gone."""
         if self._speaker:
             self._speaker.close()
 
-    def _speak(self) -> None:
-        text, self._waiting, self._timer = self._waiting, "", ""
+    def speak_now(self) -> None:
+        text, self._waiting = self._waiting, ""
+        if not text:
+            return
         if self._is_about_board:
             self.accessible.tell(self._window.canvas, text, aloud=not self.is_on)
         if self.is_on and self._speaker:

@@ -6,6 +6,8 @@ from minesweeper.ui.art.shapes import Drawing, Glyph, Pen, Shape, pixels
 from minesweeper.ui.layout import Layout
 from minesweeper.ui.painter import Art
 
+WORKING = "Loading a large board…"
+
 
 def paused(art: Art, layout: Layout, family: str) -> Drawing:
     theme, scale, board = art.theme, art.scale, layout.board
@@ -14,8 +16,8 @@ def paused(art: Art, layout: Layout, family: str) -> Drawing:
     pen = Pen(scale, x, y - pixels(24, scale) * has_room)
     cover = [
         Shape(theme.face, board),
-        pen.box(theme.dark, -10, -12, -3, 12),
-        pen.box(theme.dark, 3, -12, 10, 12),
+        pen.box(theme.disabled, -10, -12, -3, 12),
+        pen.box(theme.disabled, 3, -12, 10, 12),
     ]
     if not has_room:
         return cover
@@ -34,5 +36,5 @@ def working(art: Art, layout: Layout, family: str) -> Drawing:
     return [
         pen.box(theme.ink, -96, -20, 96, 20),
         pen.box(theme.note, -95, -19, 95, 19),
-        Glyph(theme.ink, centre, "Loading a large board…", font),
+        Glyph(theme.ink, centre, WORKING, font),
     ]

@@ -76,6 +76,6 @@ def _flag_badge(art: Art, counter: Box) -> list[Shape]:
     return [
         *bevel(whole, line, theme.ink, theme.ink),
         *tiles.ring(theme.highlight, scale, rim),
-        Shape(theme.badge, tab),
-        *tiles.flag(theme, pen),
+        Shape(theme.highlight, tab),
+        *tiles.flag(theme._replace(ink=theme.smiley_ink, flag=theme.badge_flag), pen),
     ]

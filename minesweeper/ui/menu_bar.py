@@ -40,6 +40,7 @@ class MenuBar:
         self.bar = tk.Menu(window.root, tearoff=False)
         if window.dialect.is_x11:
             self.bar.configure(borderwidth=0)
+            _ignore_a_resting_pointer(window.root)
         self._fill(self.bar, MENUS)
         if self._is_mac:
             for name, action in _MAC_COMMANDS.items():
@@ -111,6 +112,14 @@ class MenuBar:
             menu.add_checkbutton(variable=variable, **options)
         else:
             menu.add_command(**options)
+
+
+def _ignore_a_resting_pointer(root: tk.Tk) -> None:
+    """A menu that a key drops under the pointer would start on the item beneath it."""
+    follow = "tk::MenuMotion %W %x %y %s"
+    script = str(root.tk.call("bind", "Menu", "<Enter>"))
+    on_the_bar = f'if {{[%W cget -type] eq "menubar"}} {{{follow}}}'
+    root.tk.call("bind", "Menu", "<Enter>", script.replace(follow, on_the_bar))
 
 
 def _without_application_items(entries: Sequence[Item | Menu | None]) -> list[Item | Menu | None]:

@@ -17,7 +17,7 @@ from minesweeper.ui.art.shapes import pixels
 from minesweeper.ui.layout import LOWEST, NARROWEST, Layout, Size, turns_upright
 from minesweeper.ui.notice import Notice
 from minesweeper.ui.painter import Art, installed_number_font
-from minesweeper.ui.placement import Placement, position_of
+from minesweeper.ui.placement import MENU_BAR, Placement, position_of
 from minesweeper.ui.scene import Scene
 from minesweeper.ui.theme import THEMES
 from minesweeper.ui.widgets import Fonts
@@ -41,14 +41,16 @@ class Stage:
         self.fonts = Fonts(root)
         self.placement = Placement(root, self.screen_scale, window.store.settings.position)
         least = self._zooms.scale(LEAST_ZOOM)
-        root.minsize(pixels(NARROWEST, least), pixels(LOWEST, least))
+        menus = pixels(2 * MENU_BAR, self.screen_scale) * window.dialect.is_x11  # on two lines
+        root.minsize(pixels(NARROWEST, least), pixels(LOWEST, least) + menus)
         # insertofftime: a focused canvas would wake twice a second to blink a text cursor.
         self.canvas = tk.Canvas(root, highlightthickness=0, insertofftime=0)
         self.canvas.pack(fill="both", expand=True)
         self.notice = Notice(self, window.announcer.add)
         self.zoom = window.store.settings.zoom  # as drawn, which may not be as chosen
         self._scene: Scene | None = None
-        self._was_pinned = self._size_is_ours = self._was_dragged = False
+        self._was_pinned = self._was_dragged = False
+        self._widths_asked: set[int] = set()  # by us, since the window last settled
         self._resized = Alarm(root, window.controller.now, self._on_resized)
         self._settled = Alarm(root, window.controller.now, self._on_settled)
         root.bind("<Configure>", self._on_configure)
@@ -107,7 +109,9 @@ class Stage:
         self.hold_size()
         self.placement.keep_on_screen(self.scene.layout.width, self.scene.layout.height)
         self._grow_text()
-        self._size_is_ours, self._was_dragged = True, False
+        self.notice.find_room()
+        self._widths_asked |= {self._size()[0], self.scene.layout.width}
+        self._was_dragged = False
         self._settled.set(self._window.controller.now() + SETTLE_MS)
 
     def _fit_board(self) -> None:
@@ -145,8 +149,10 @@ class Stage:
         self.notice.dress()
 
     def _grow_text(self) -> None:
-        self.fonts.grow(self._zooms.for_text(self._store.settings.zoom, self.placement.room()))
-        self.notice.find_room()
+        growth = self._zooms.for_text(self._store.settings.zoom, self.placement.room())
+        if growth != self.fonts.growth:
+            self.fonts.grow(growth)
+            self.notice.find_room()
 
     def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
         now = self._window.controller.now()
@@ -161,11 +167,12 @@ class Stage:
 
     def _on_resized(self) -> None:
         was_pinned, self._was_pinned = self._was_pinned, self.is_pinned
+        is_lagging = self._size()[0] in self._widths_asked and not self._was_pinned
         if was_pinned and not self._was_pinned:
             self._fit_window()
-        elif not self._fits():
+        elif not (self._fits() or is_lagging):
             self._fit_board()
-            self._was_dragged = not (self._was_pinned or self._size_is_ours)
+            self._was_dragged = not (self._was_pinned or self._widths_asked)
         if was_pinned != self._was_pinned:
             self.notice.find_room()
             desktop.trim_frame(self._root, self.scene.art.theme)  # Windows made a new frame.
@@ -174,9 +181,9 @@ class Stage:
     def _on_settled(self) -> None:
         if not self._fits():  # A tiling window manager refused the size that we asked for.
             self._draw(self.zoom, self._size(), fill=True)
-        self._size_is_ours = False
+        self._widths_asked.clear()
         self._remember()
-        self.fonts.grow(self._zooms.for_text(self._store.settings.zoom, self.placement.room()))
+        self._grow_text()
         self._window.refresh()
 
     def _remember(self) -> None:

@@ -23,13 +23,13 @@ class Theme(NamedTuple):
     exploded_mine: str
     glint: str
     smiley: str
-    smiley_ink: str
+    smiley_ink: str  # also the pole on the badge
     led_back: str
     led_lit: str
     led_unlit: str
     cursor: str
     highlight: str  # the rim that shows Flag mode
-    badge: str  # behind its flag
+    badge_flag: str  # the flag on it
     safe: str
     paper: str
     trough: str
@@ -67,7 +67,7 @@ CLASSIC = Theme(
     led_unlit="#380000",
     cursor="#000080",
     highlight="#FFFF00",
-    badge="#FFFF00",
+    badge_flag="#FF0000",
     safe="#006000",
     paper="#FFFFFF",
     trough="#E0E0E0",
@@ -99,7 +99,7 @@ DARK = CLASSIC._replace(
     led_unlit="#2A0806",
     cursor="#FFE066",
     highlight="#FFE066",
-    badge="#23262A",
+    badge_flag="#B00020",
     safe="#8CF09A",
     paper="#23262A",
     trough="#1B1D21",
@@ -112,8 +112,8 @@ DARK = CLASSIC._replace(
 HIGH_CONTRAST = DARK._replace(
     label="&High contrast",
     face="#000000",
-    light="#FFFFFF",
-    dark="#9A9A9A",
+    light="#7878FF",
+    dark="#4646E6",
     ink="#FFFFFF",
     cover="#0000B4",
     floor="#000000",
@@ -126,17 +126,16 @@ HIGH_CONTRAST = DARK._replace(
     smiley="#FFFF00",
     led_lit="#FFFF00",
     led_unlit="#000000",
-    cursor="#00FF99",
+    cursor="#FFFFFF",
     highlight="#FFFF00",
-    badge="#0000B4",
+    badge_flag="#000000",
     safe="#3DFF3D",
     paper="#000000",
     trough="#5A5A5A",
     note="#0000B4",
     error="#FFFF00",
     disabled="#9A9A9A",
-    selection="#FFFF00",
-    selected_ink="#000000",
+    selection="#2C2CFF",
 )
 
 # The digits differ in lightness as well as hue, so that they stay apart for any dichromat.
@@ -156,7 +155,7 @@ COLOUR_BLIND_SAFE = CLASSIC._replace(
     led_unlit="#261D02",
     cursor="#8F2B00",
     highlight="#F0E442",
-    badge="#F0E442",
+    badge_flag="#0B45C4",
     safe="#0B45C4",
     disabled="#66707D",
     selection="#0B45C4",

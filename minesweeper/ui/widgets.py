@@ -20,10 +20,9 @@ class Fonts:
         self.growth = 1.0
 
     def grow(self, growth: float) -> None:
-        if growth != self.growth:
-            self.growth = growth
-            for name, size in self._sizes.items():
-                self._call("font", "configure", name, "-size", round(size * growth))
+        self.growth = growth
+        for name, size in self._sizes.items():
+            self._call("font", "configure", name, "-size", round(size * growth))
 
     def _size(self, name: str) -> float:
         return float(self._call("font", "configure", name, "-size"))
@@ -67,15 +66,13 @@ def colour_dialogs(root: tk.Tk, theme: Theme, dialect: Dialect) -> None:
         "insertBackground": theme.ink,
         "selectBackground": theme.selection,
         "selectForeground": theme.selected_ink,
+        "Button.background": theme.cover,
+        "Button.activeBackground": theme.cover,
     }
-    for kind in ("Entry", "Listbox", "Text", "Button"):
-        colours[f"{kind}.background"] = theme.face if kind == "Button" else theme.paper
+    for kind in ("Entry", "Listbox", "Text"):
+        colours[f"{kind}.background"] = theme.paper
         # A bevel's shadow does not show on a dark ground, so these get an outline.
-        colours[f"{kind}.highlightBackground"] = theme.disabled if theme.is_dark else theme.face
-    if theme.is_dark:
-        colours["Button.background"] = colours["Button.activeBackground"] = theme.cover
-    else:
-        colours["Button.activeBackground"] = theme.face
+        colours[f"{kind}.highlightBackground"] = theme.grid if theme.is_dark else theme.face
     if dialect.is_mac:  # Its buttons stay light, whatever is asked.
         colours["Button.foreground"] = "black"
     for name, colour in colours.items():

@@ -17,6 +17,7 @@ from minesweeper.system.clock import monotonic_ms
 from minesweeper.ui import actions, desktop
 from minesweeper.ui.alarm import Alarm
 from minesweeper.ui.announcer import Announcer
+from minesweeper.ui.banners import WORKING
 from minesweeper.ui.ending import finish_game
 from minesweeper.ui.keyboard import Keyboard
 from minesweeper.ui.menu_bar import MenuBar
@@ -137,6 +138,8 @@ class Window:
     def long_work_begins(self) -> None:
         self.root.update_idletasks()  # Coming up for the first time would wipe the words.
         self.scene.show_working()
+        self.announcer.say(WORKING)
+        self.announcer.speak_now()
 
     def game_started(self) -> None:
         self.controls.game_started()

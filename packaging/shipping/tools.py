@@ -27,6 +27,14 @@ PROGRAMS = {
     "objcopy": ("binutils", "binutils", "binutils"),
     "git": ("git", "git", "git"),
     "desktop-file-validate": ("desktop-file-utils", "desktop-file-utils", "desktop-file-utils"),
+    "spd-say": (
+        "speech-dispatcher speech-dispatcher-espeak-ng",
+        "speech-dispatcher speech-dispatcher-utils speech-dispatcher-espeak-ng",
+        "speech-dispatcher espeak-ng",
+    ),
+    "espeak-ng": ("espeak-ng speech-dispatcher-espeak-ng", "espeak-ng", "espeak-ng"),
+    "pulseaudio": ("pulseaudio", "pulseaudio", "pulseaudio"),
+    "parec": ("pulseaudio-utils", "pulseaudio-utils", "libpulse"),
     "wine": ("wine wine64", "wine", "wine"),
 }
 MODULES = {

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import statistics
 import tempfile
 import time
 from contextlib import ExitStack
@@ -14,6 +13,7 @@ from minesweeper.engine.levels import EXPERT, Level
 from minesweeper.play.records import Kind
 from minesweeper.storage.store import Store
 from minesweeper.ui.window import Window
+from tests.benchmarks.ratios import report
 from tests.support.display import virtual_display
 from tests.support.driver import Driver
 
@@ -58,16 +58,6 @@ def play(level, way, games, clicks):
         return firsts, [
             timed_click(player, cell, 3) for cell in islice(cycle(covered[:99]), clicks)
         ]
-
-
-def report(title, times):
-    def figures(way):
-        return statistics.median(times[way]), statistics.quantiles(times[way], n=100)[98]
-
-    print(f"  {title}, {len(times[OFF])} each: median, 99th percentile")
-    for way in times:
-        pairs = zip(figures(way), figures(OFF))
-        print(f"    {way:<12}" + "".join(f"{a * 1000:8.2f} ms {a / b:5.2f}x" for a, b in pairs))
 
 
 def main():

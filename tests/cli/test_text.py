@@ -148,3 +148,37 @@ def test_an_unexpected_error_in_any_command_is_logged_in_its_folder(tmp_path):
     result = launched_after(setup, "times", "--data-dir", tmp_path / "other")
     assert_one_line(result, 1, "something went wrong")
     assert "TypeError" in (tmp_path / "other" / "minesweeper-errors.log").read_text()
+
+
+def test_words_in_place_of_the_grid():
+    shown = text(
+        "o 5 5\nnext\naround\nrow\ncol 1\nprev\nf 1 1\nstatus\nboard\n", "--speak", "--seed", "7"
+    )
+    assert "|" not in shown
+    lines = shown.splitlines()[4:]
+    assert lines[:2] == ["Row 5, column 5, empty. 9 cells opened.", "Row 5, column 6, 1"]
+    assert lines[2].startswith("Row 5, column 6, 1. Around it: 3 covered, 0 flagged.")
+    assert lines[3:7] == [
+        "Row 5, by column: 1 to 3 covered; 4 shows 1; 5 empty; 6 shows 1; 7 to 9 covered.",
+        "Column 1, by row: 1 to 9 covered.",
+        "Row 4, column 6, 1",
+        "Row 1, column 1, flagged. 9 mines left.",
+    ]
+    assert lines[7].startswith("9 mines left.")
+    assert [line[:5] for line in lines[8:17]] == [f"Row {n}" for n in range(1, 10)]
+
+
+def test_describe_is_remembered_and_the_flag_is_not():
+    runs = [("", "--speak"), ("",), ("describe",), ("",), ("describe",), ("",)]
+    assert ["|" in text(*run) for run in runs] == [False, True, True, False, True, True]
+
+
+def test_the_windows_speech_does_not_change_what_a_script_reads(tmp_path):
+    (tmp_path / "minesweeper.ini").write_text("speech = on")
+    assert "|" in text("")
+
+
+def test_words_are_refused_in_a_pause_and_for_a_line_that_is_not_there():
+    shown = text("o 5 5\nrow 10\ncolumn 1 2\np\nrow 5\nnext\naround\n", "--speak", "--seed", "7")
+    assert "The rows are 1 to 9; you gave 10.\nGive one number, as in 'column 2'." in shown
+    assert shown.count("The game is paused") == 4

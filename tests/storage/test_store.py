@@ -7,6 +7,7 @@ import pytest
 from minesweeper.engine.levels import BEGINNER, EXPERT, Level
 from minesweeper.play.records import Kind
 from minesweeper.storage.settings import Settings
+from tests.support.shared import SAMPLE
 from tests.support.stored import KIND, ODD_NAMES, SETTINGS, TEXT, TIMES, opened, record
 
 
@@ -199,3 +200,33 @@ def test_the_file_never_grows_past_what_can_be_read(ini):
     store.change(sound=True)
     assert ini.read_bytes() == content.encode()
     assert "too large" in store.take_warnings()[0]
+
+
+OPTIONS = {
+    "speech": True,
+    "describe": False,
+    "zoom": 150,
+    "theme": "high-contrast",
+    "swap_buttons": True,
+    "click_chords": False,
+    "long_press_ms": 1000,
+}
+
+
+def test_the_options_are_written_as_their_sample_and_read_as_people_type_them(ini):
+    sample = SAMPLE.with_name("version-1-options.ini").read_text(encoding="utf-8")
+    opened(ini).change(**OPTIONS)
+    assert ini.read_text(encoding="utf-8") == sample
+    typed = sample.replace("150", "150 %").replace("high-c", "High C").replace("1000", "1000ms")
+    assert opened(ini, sample).settings == opened(ini, typed).settings == Settings(**OPTIONS)
+    assert opened(ini, "theme = Color-blind safe").settings.theme == "colour-blind-safe"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["zoom = 49", "zoom = 401", "zoom = 1.5", "theme = pink", "long_press_ms = 0", "speech = loud"],
+)
+def test_a_bad_option_takes_its_default_and_is_named(ini, line):
+    store = opened(ini, line)
+    (warning,) = store.take_warnings()
+    assert (store.settings, f"{line.split()[0]} should be" in warning) == (Settings(), True)

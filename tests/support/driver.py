@@ -1,5 +1,7 @@
 """Work a window in this process through Tk events."""
 
+from PIL import ImageGrab
+
 from minesweeper.engine.cell import SYMBOLS
 from tests.support.display import wait_for
 
@@ -93,6 +95,29 @@ class Driver:
         return "\n".join(
             "".join(SYMBOLS[tile((r, c))] for c in range(width)) for r in range(height)
         )
+
+    def resize(self, width, height):
+        """As a drag of the window's corner would, until the canvas has followed."""
+        self.window.root.geometry(f"{width}x{height}")
+        self.until(lambda: self.layout.width == width, "the resize")
+        self.until_still()
+
+    def until_still(self):
+        """Until the window has taken its size and stored it. Only the clock may be left to tick."""
+        self.until(lambda: len(self.timers()) <= (self.window.controls.wake_at is not None), "rest")
+
+    def screenshot(self, condition):
+        """The canvas as the screen shows it, once that meets a condition."""
+
+        def grab():
+            x, y = self.canvas.winfo_rootx(), self.canvas.winfo_rooty()
+            box = x, y, x + self.layout.width, y + self.layout.height
+            shots.append(ImageGrab.grab(box).convert("RGB"))
+            return condition(shots[-1])
+
+        shots = []
+        self.until(grab, "the picture")
+        return shots[-1]
 
     def timers(self):
         return self.canvas.tk.splitlist(self.canvas.tk.call("after", "info"))

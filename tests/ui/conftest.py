@@ -10,6 +10,7 @@ from minesweeper.storage.store import Store
 from minesweeper.ui.window import Window
 from tests.support.boards import LAYOUT, FakeTime
 from tests.support.driver import Driver
+from tests.support.ears import Ears
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -49,3 +50,12 @@ def player(open_window):
     player.window.controller.game = Game.from_layout(LAYOUT)
     player.click((0, 0))
     return player
+
+
+@pytest.fixture
+def ears(player, monkeypatch):
+    """The same window with speech on, and all that it says from then on."""
+    ears = Ears(player)
+    monkeypatch.setattr("minesweeper.system.speech.Speaker", lambda: ears)
+    ears.after("F7")
+    return ears

@@ -56,7 +56,7 @@ def tile_drawing(theme: Theme, scale: float, tile: int, font_family: str | None)
     # Centred between pixels, a mine keeps its thick spikes and its round body.
     pen = cell_pen(scale)
     if tile == cell.WRONG_FLAG:
-        gap = cross(pen, ground, 0, 0, reach=8, width=5.4) if theme.is_emphatic else []
+        gap = cross(pen, ground, 0, 0, reach=8, width=4.2) if theme.is_emphatic else []
         return floor + mine(theme, pen) + gap + cross(pen, theme.flag, 0, 0, reach=8, width=2.4)
     if tile == cell.EXPLODED and theme.is_emphatic:
         return floor + _explosion(theme, scale)
@@ -123,7 +123,7 @@ def cursor(theme: Theme, scale: float) -> list[Shape]:
     line = pixels(1, scale)
     return [
         *bevel(box, line, theme.floor, theme.floor),
-        *bevel(box.grown(-line), pixels(BEVEL - 0.6, scale), theme.cursor, theme.cursor),
+        *ring(theme.cursor, scale, box.grown(-line)),
     ]
 
 

@@ -75,6 +75,8 @@ class Dialog:
         """Enter presses the button that has the focus, or else the default one."""
         button = tk.Button(self._button_row, text=label, command=command, width=7, borderwidth=2)
         button.configure(default="active" if default else "normal")
+        if self.theme.is_emphatic:
+            button.configure(highlightthickness=self.pixels(2))
         button.pack(side="left", padx=(self.gap // 2, 0))
         self.buttons[label] = button
         button.bind("<ButtonRelease-1>", self.window.mouse.ignore_second_click)

@@ -1,0 +1,167 @@
+import ctypes
+import sys
+import threading
+from contextlib import closing
+from unittest.mock import MagicMock
+
+import pytest
+
+from minesweeper.system import sapi, screen_reader, speech, voices
+from minesweeper.system.speech import Speaker
+from tests.support.display import wait_for
+from tests.support.ears import StandIn
+
+HOSTILE = [
+    "-C",
+    "--cancel",
+    "!-!SET",
+    "$(exit) `exit` 'a' \"b\"",
+    "<break/> &amp;",
+    "Zoë \U0001f4a3",
+]
+
+
+class SlowVoice:
+    """It holds each sentence until the test lets it go."""
+
+    def __init__(self):
+        self.heard, self.go_on = [], threading.Event()
+
+    def speak(self, text):
+        self.heard.append(text)
+        assert self.go_on.wait(20)
+
+    def is_busy(self):
+        return False
+
+
+def test_saying_never_waits_and_only_the_latest_sentence_is_kept(monkeypatch):
+    voice = SlowVoice()
+    monkeypatch.setattr(speech, "open_voice", lambda: voice)
+    with closing(Speaker()) as speaker:
+        speaker.say("first")
+        wait_for(lambda: voice.heard, "the first")
+        for number in range(1000):
+            speaker.say(str(number))
+        voice.go_on.set()
+        wait_for(lambda: voice.heard[-1] == "999", "the last")
+    assert voice.heard[:2] == ["first", "999"]
+
+
+def test_a_break_or_a_control_code_never_reaches_a_voice():
+    assert speech.one_line("a\r\n.\r\nQUIT\0b \ud83d\t") == "a . QUIT b"
+
+
+def test_without_a_thread_there_is_a_reason(monkeypatch):
+    monkeypatch.setattr(threading.Thread, "start", MagicMock(side_effect=RuntimeError))
+    with closing(Speaker()) as speaker:
+        speaker.try_afresh()
+        assert (speaker.is_tried, "cannot start" in speaker.trouble) == (True, True)
+
+
+def test_sapi_is_asked_to_cut_off_not_to_wait_and_not_to_read_markup(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
+    voice = sapi.Sapi()
+    voice._speak = MagicMock(return_value=0)
+    voice.speak("<b>")
+    voice.speak("")
+    assert [call.args[1:3] for call in voice._speak.call_args_list] == [("<b>", 19), (None, 19)]
+    voice._speak.return_value = ctypes.c_int32(0x8004503A).value
+    with pytest.raises(voices.NoVoiceError, match="error 8004503A"):
+        voice.speak("a")
+
+
+if sys.platform == "win32":
+
+    def test_the_real_sapi_object_takes_a_sentence_or_gives_its_own_error():
+        voice = sapi.Sapi()
+        assert voice._voice.value
+        # Wine has the object but no voice, and answers "not implemented".
+        assert voice._speak(voice._voice, None, 19, None) & 0xFFFFFFFF in (0, 0x80004001)
+
+    def test_narrator_is_found_by_its_mutex():
+        kernel = ctypes.windll.kernel32
+        mutex = kernel.CreateMutexW(None, False, "NarratorRunning")
+        assert screen_reader.is_running()
+        kernel.CloseHandle(mutex)
+
+else:
+
+    @pytest.fixture
+    def voice(tmp_path, monkeypatch):
+        voice = StandIn(tmp_path / "voice")
+        monkeypatch.setenv("PATH", voice.search_path)
+        monkeypatch.setenv("LC_ALL", "C")
+        monkeypatch.setattr(sys, "platform", "linux")
+        return voice
+
+    def spoken(voice, *texts):
+        with closing(Speaker()) as speaker:
+            for count, text in enumerate(texts, 1):
+                speaker.say(text)
+                wait_for(lambda count=count: len(voice.heard()) == count, text)
+        return voice.calls()[: len(texts)]
+
+    def test_a_name_reaches_spd_say_as_text(voice):
+        assert spoken(voice, *HOSTILE) == [["--wait", "--", text] for text in HOSTILE]
+
+    def test_english_is_asked_for_where_the_desktop_speaks_another_language(voice, monkeypatch):
+        monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+        assert spoken(voice, "a") == [["--language", "en", "--wait", "--", "a"]]
+
+    def test_say_reads_its_input_and_gets_no_command(voice, monkeypatch):
+        monkeypatch.setattr(sys, "platform", "darwin")
+        monkeypatch.setattr(voices, "SAY", str(voice.path))
+        monkeypatch.setenv("SPEAKING_SECONDS", "600")
+        assert spoken(voice, "-o x", "[[[volm 0]]") == [["-o x"], ["[ [ [volm 0]]"]]
+        wait_for(lambda: not voice.processes(), "silence")
+
+    def test_a_hush_sends_a_blank_only_while_speaking(voice, monkeypatch):
+        monkeypatch.setenv("SPEAKING_SECONDS", "600")
+        dispatcher = voices.open_voice()
+        dispatcher.speak("")
+        dispatcher.speak("a")
+        wait_for(voice.heard, "the sentence")
+        monkeypatch.delenv("SPEAKING_SECONDS")
+        dispatcher.speak("")
+        wait_for(lambda: not dispatcher.is_busy(), "the blank")
+        assert (voice.heard(), voice.processes()) == (["a", " "], [])
+
+    def test_after_a_long_silence_the_server_is_started_before_the_sentence(voice, monkeypatch):
+        dispatcher = voices.open_voice()
+        monkeypatch.setattr(dispatcher, "_modules", MagicMock())
+        for seconds, times_asked in ((600, 0), (-1, 1)):
+            monkeypatch.setattr(voices, "SERVER_STAYS_SECONDS", seconds)
+            dispatcher.speak("a")
+            wait_for(lambda: not dispatcher.is_busy(), "the sentence")
+            assert dispatcher._modules.call_count == times_asked
+
+    @pytest.mark.parametrize(
+        ("variable", "value", "cause"),
+        [
+            ("PATH", "", "spd-say was not found"),
+            ("STATUS", "1", "spd-say failed"),
+            ("MODULES", "dummy", "has no synthesiser"),
+        ],
+    )
+    def test_trouble_names_its_cause_and_speech_comes_back_once_it_is_mended(
+        voice, monkeypatch, variable, value, cause
+    ):
+        with closing(Speaker()) as speaker:
+            with monkeypatch.context() as broken:
+                broken.setenv(variable, value)
+                speaker.say("a")
+                wait_for(lambda: speaker.trouble, "the trouble")
+            assert f"{cause}. Install speech-dispatcher and espeak-ng." in speaker.trouble
+            speaker.say("b")
+            wait_for(lambda: "b" in voice.heard(), "the voice")
+
+    def test_the_screen_reader_flag_is_read(monkeypatch):
+        def report(action, _, flag, __):
+            flag._obj.value = action == 0x46
+
+        libraries = MagicMock()
+        libraries.user32.SystemParametersInfoW = report
+        monkeypatch.setattr(ctypes, "windll", libraries, raising=False)
+        monkeypatch.setattr(sys, "platform", "win32")
+        assert screen_reader.reads_menus()

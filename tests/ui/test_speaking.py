@@ -1,0 +1,203 @@
+import pytest
+
+from minesweeper.engine.levels import BEGINNER
+from minesweeper.play.records import Record
+from minesweeper.storage.store import Store
+from minesweeper.system import screen_reader
+from minesweeper.ui import desktop
+from minesweeper.ui.keys import PAD_KEYS, keys_for
+from tests.support.ears import Ears
+
+
+def test_each_cursor_move_says_its_cell_and_the_edge_is_heard(ears):
+    assert [ears.after(key) for key in ("Up", "Down", "Right", "End", "End", "Next", "Down")] == [
+        "Row 1, column 1, empty. Top edge.",
+        "Row 2, column 1, empty",
+        "Row 2, column 2, 1",
+        "Row 2, column 5, empty",
+        "Row 2, column 5, empty. Right edge.",
+        "Row 4, column 5, covered",
+        "Row 4, column 5, covered. Bottom edge.",
+    ]
+    assert [ears.after("Tab"), ears.after("Tab")] == ["New game button", "Row 4, column 5, covered"]
+
+
+def test_jumps_go_round_the_numbers_with_covered_neighbours(ears):
+    assert ears.after("j") == "Row 2, column 2, 1"
+    assert ears.after("J", state=0x1) == "Row 4, column 2, 1"
+    assert ears.after("k") == "Row 3, column 5, 1"
+    assert ears.after("J", state=0x2) == "Row 4, column 2, 1"  # Caps Lock is not Shift.
+    assert ears.after("F2 j").endswith("covered. No number has a covered neighbour.")
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("n", "Around it"),
+        ("r", "Row 1, by column"),
+        ("l", "Column 1, by row"),
+        ("s", "2 mines left"),
+    ],
+)
+def test_a_glance_is_spoken_or_else_shown(ears, player, key, words):
+    assert words in ears.after(key)
+    assert player.window.notice.text == ""
+    assert ears.after(f"F7 {key}") == "Speech off"
+    assert words in player.window.notice.text
+
+
+def test_a_pause_gives_nothing_away_by_ear(ears, player):
+    assert "paused" in ears.after("p")
+    for key in ["Down", "j", "k", "n", "r", "l", "f", "c"]:
+        assert ears.after(key) == "Row 2, column 1. The game is paused. Press P or Enter to go on."
+    player.click((2, 2))
+    assert ears.last == "The clock is running. Row 2, column 1, empty"
+
+
+def test_a_click_is_spoken_too_and_a_win_with_no_record_is_said_once(ears, player):
+    player.click(player.layout.mine_counter)
+    assert ears.last == "Flag mode on"
+    player.keys("m X Y Z Z Y", state=0x1)
+    player.send("<Motion>", (2, 2), state=0x4)
+    player.time.ms += 1234
+    player.click((3, 2))
+    player.click((3, 3))
+    assert ears.last == (
+        "Row 4, column 4, 2. 1 cell opened. You won in 1.234 seconds. "
+        "A game peeked at with XYZZY sets no record."
+    )
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("F3", "No other saved game"),
+        ("F4", "Sound on"),
+        ("F5", "F6 shows"),
+        ("F2 p", "not running"),
+    ],
+)
+def test_other_keys_say_what_they_did(ears, keys, words):
+    assert words in ears.after(keys)
+
+
+def test_control_and_escape_stop_the_voice(ears):
+    assert [ears.after(keys) for keys in ("r Control_L", "r Escape")] == ["", ""]
+
+
+def test_f1_reads_every_key_and_then_a_line_at_a_time(ears, player):
+    said = ears.after("F1")
+    assert said.startswith("How to Play. Up and Down read on")
+    assert [key for key in keys_for(player.window.dialect.is_mac) if key.help not in said] == []
+    assert ears.after("Down") == "Up, Down, Left, Right: Move the cursor."
+    assert PAD_KEYS[-1].help in ears.after("End")
+    assert ears.after("Down") == "End of the page."
+    assert ears.after("Home").startswith("The aim. Open every cell")
+    assert ears.after("Escape") == "Row 1, column 1, empty"
+
+
+def test_a_picture_is_told_in_words(ears, player):
+    player.choose("Help", "Strategy")
+    assert "Picture row 2: empty, empty, boxed 1, 1. Picture row 3:" in ears.after("Down")
+
+
+def test_custom_by_ear(ears, player):
+    player.choose("Game", "Custom*")
+    assert ears.last == "Custom Field. Height: 2 to 1000 rows. Edit box: 4"
+    assert [ears.after(key) for key in ("1", "2", "Home", "Tab", "BackSpace")] == [
+        "1",
+        "12",
+        "1",
+        "Width: 2 to 1000 columns. Edit box: 5",
+        "blank",
+    ]
+    assert ears.after("Tab Tab") == "OK button"
+    assert ears.after("Return").endswith(
+        "you gave nothing. Width: 2 to 1000 columns. Edit box: blank"
+    )
+    assert ears.after("7 Return").startswith("New game. Custom: 12 rows, 7 columns, 2 mines.")
+
+
+def test_best_times_and_their_reset_by_ear(ears, player):
+    player.window.store.add_record(player.window.controller.kind, Record(5, "2026-01-02", "Ada"))
+    player.choose("Game", "Best Times*")
+    assert ears.last.endswith(
+        "5 by 4, 2 mines (opening). Number 1: Ada, 0.005 seconds, on 2 January 2026."
+    )
+    assert ears.after("Tab") == "Reset button"
+    assert ears.after("Return").endswith("This cannot be undone. Cancel button")
+    assert ears.after("Escape") == "Fastest Mine Sweepers. Reset button"
+    assert ears.after("Return Tab Return").startswith("The best times are erased.")
+
+
+def test_f7_works_in_a_dialog(ears, player):
+    player.choose("Game", "Custom*")
+    assert ears.after("F7") == "Speech off"
+    assert ears.after("Tab F7") == "Custom Field. Width: 2 to 1000 columns. Edit box: 5"
+
+
+@pytest.mark.parametrize(("read_by_system", "said"), [(False, "Sound, not ticked, F4"), (True, "")])
+def test_a_menu_item_is_spoken_unless_the_system_reads_it(
+    ears, player, monkeypatch, read_by_system, said
+):
+    monkeypatch.setattr(screen_reader, "reads_menus", lambda: read_by_system)
+    menu = player.menu("Game", "Sound")
+    ears.say("")
+    player.canvas.grab_set()  # as an open menu has
+    menu.activate("Sound")
+    menu.winfo_id()
+    menu.event_generate("<<MenuSelect>>")
+    assert ears.last == said
+
+
+@pytest.mark.parametrize(
+    ("reader", "stored", "speaks"),
+    [(True, None, True), (False, None, False), (True, False, False), (False, True, True)],
+)
+def test_speech_starts_with_a_screen_reader_unless_it_was_turned_off(
+    open_window, monkeypatch, tmp_path, reader, stored, speaks
+):
+    monkeypatch.setattr(screen_reader, "is_running", lambda: reader)
+    monkeypatch.setattr("minesweeper.system.speech.Speaker", lambda: Ears(None))
+    Store(str(tmp_path)).change(speech=stored)
+    player = open_window(BEGINNER)
+    assert player.is_ticked("Options", "Speech*") == speaks
+    player.choose("Options", "Speech*")
+    assert Store(str(tmp_path)).settings.speech == (not speaks)
+
+
+def test_trouble_that_comes_late_is_shown_once_with_no_key_pressed(ears, player):
+    ears.is_tried = False
+    ears.after("F7 F7")
+    ears.trouble, ears.is_tried = "No voice.", True
+    player.until(lambda: player.window.notice.text == "No voice.", "the notice")
+    player.keys("F2 Right")
+    assert player.window.notice.text == ""
+
+
+def test_a_tk_with_accessibility_gets_the_boards_name_and_value(open_window, monkeypatch):
+    calls, open_root = [], desktop.open_root
+
+    def open_as_tk_9_1():
+        root = open_root()
+        command = root.register(lambda *words: calls.append(words))
+        known = root.tk.splitlist(root.tk.eval("namespace ensemble configure tk -map"))
+        root.tk.call(
+            "namespace", "ensemble", "configure", "tk", "-map", (*known, "accessible", command)
+        )
+        return root
+
+    monkeypatch.setattr(desktop, "open_root", open_as_tk_9_1)
+    player = open_window(BEGINNER)
+    player.keys("Down")
+    player.until_still()
+    board = str(player.canvas)
+    assert calls[-3:] == [
+        ("set_acc_name", board, "Minesweeper board"),
+        ("set_acc_value", board, "Row 2, column 1, covered"),
+        ("emit_selection_change", board),
+    ]
+    calls.clear()
+    player.choose("Game", "Custom*")
+    player.until_still()
+    assert calls == []

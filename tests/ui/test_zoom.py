@@ -1,0 +1,178 @@
+import pytest
+
+from minesweeper.engine.levels import BEGINNER, EXPERT, Level
+from minesweeper.storage.store import Store
+from minesweeper.ui.layout import Layout
+from minesweeper.ui.theme import CLASSIC
+from minesweeper.ui.zoom import STEPS, Zooms, stepped
+
+CONTROL = {"state": 0x4}
+
+
+def stored_zoom(tmp_path):
+    return Store(str(tmp_path)).settings.zoom
+
+
+def canvas_size(player):
+    player.until_still()
+    return player.canvas.winfo_width(), player.canvas.winfo_height()
+
+
+def full_screen(player):
+    player.keys("F11")
+    player.until(lambda: player.layout.width == player.canvas.winfo_screenwidth(), "full screen")
+
+
+def test_steps_from_between_steps_and_at_the_ends():
+    assert [stepped(zoom, up=True) for zoom in (50, 110, 400)] == [75, 125, 400]
+    assert [stepped(zoom, up=False) for zoom in (50, 110, 400)] == [50, 100, 350]
+
+
+@pytest.mark.parametrize("screen_scale", [1, 1.25, 1.5, 2, 4])
+def test_a_window_of_a_zooms_own_size_fits_back_to_that_zoom(screen_scale):
+    zooms = Zooms(screen_scale)
+    for level in (BEGINNER, EXPERT, Level(2, 2, 1)):
+        for zoom in range(50, 401, 7):
+            layout = Layout(level, zooms.scale(zoom), 10**5, 10**5)
+            room = layout.width, layout.height
+            assert layout.cell_size == pytest.approx(24 * zooms.scale(zoom))
+            assert zooms.scale(zooms.fitting(level, False, room)) == zooms.scale(zoom)
+
+
+def test_the_header_always_fits_a_small_screen():
+    zooms = Zooms(1)
+    layout = Layout(EXPERT, zooms.scale(zooms.possible(400, (640, 400))), 640, 400)
+    assert (layout.width <= 640, layout.height <= 400) == (True, True)
+
+
+def test_the_keys_go_through_every_step_and_the_window_follows(player, tmp_path):
+    player.keys(
+        "minus KP_Subtract minus" if player.window.dialect.is_x11 else "minus " * 3, **CONTROL
+    )
+    sizes = [player.layout.cell_size]
+    for _ in STEPS:
+        player.keys("equal", **CONTROL)
+        sizes.append(player.layout.cell_size)
+    assert sizes == [12, 18, 24, 30, 36, 42, 48, 60, 72, 84, 96, 96]
+    assert (canvas_size(player), stored_zoom(tmp_path)) == ((864, 680), 400)
+    player.keys("0", **CONTROL)
+    assert (canvas_size(player), stored_zoom(tmp_path)) == ((216, 170), 100)
+
+
+def test_the_wheel_zooms_by_whole_notches_around_the_pointer(open_window):
+    player = open_window(Level(300, 300, 4000))
+    x, y = player.layout.corner((20, 30))
+    for _ in range(8):
+        player.send("<MouseWheel>", x=x, y=y, delta=30, **CONTROL)
+    assert player.layout.cell_size == 36
+    assert player.layout.target_at(x, y) == pytest.approx((20, 30), abs=1.01)
+
+
+@pytest.mark.parametrize("paused", [False, True])
+@pytest.mark.parametrize("change", ["zoom", "theme", "resize", "full screen"])
+def test_flags_marks_clock_and_cursor_are_kept(player, change, paused):
+    window, game = player.window, player.game
+    player.choose("Game", "Marks*")
+    player.keys("Down Down Right Right f Down f f Left m")
+    player.time.ms += 4200
+    player.keys("p" * paused)
+    drawn, scene = player.drawn(), window.scene
+    {
+        "zoom": lambda: player.keys("equal equal", **CONTROL),
+        "theme": lambda: player.choose("Options", "Theme", "Dark"),
+        "resize": lambda: player.resize(500, 400),
+        "full screen": lambda: full_screen(player),
+    }[change]()
+    assert (window.scene is not scene, player.game, player.drawn()) == (True, game, drawn)
+    assert (window.controller.clock.elapsed_ms, window.controller.is_hidden) == (4200, paused)
+    assert (window.controls.cursor.shown_cell, window.controls.gestures.flag_mode) == ((3, 1), True)
+    player.keys("p" * paused)
+    player.click((3, 4))
+    assert player.drawn().split()[2:] == ["01F21", "01?.F"]
+
+
+def test_the_cursor_stays_in_view_when_zooming_makes_the_board_scroll(open_window):
+    player = open_window(EXPERT)
+    player.keys("End Next")
+    player.keys("equal " * 8, **CONTROL)
+    player.until_still()
+    assert (player.layout.scrolls, player.layout.upright) == (True, False)
+    assert player.window.controls.cursor.shown_cell == (15, 29)
+
+
+def test_a_press_does_not_outlive_a_zoom(player):
+    player.send("<ButtonPress-1>", (3, 2))
+    player.keys("equal", **CONTROL)
+    player.send("<ButtonRelease-1>", (2, 2))
+    assert player.game.status == "playing"
+
+
+def test_a_dragged_window_is_filled_by_the_board_and_that_zoom_is_kept(open_window, tmp_path):
+    player = open_window(BEGINNER)
+    player.until_still()
+    player.resize(400, 700)
+    layout = player.layout
+    assert (layout.cell_size, layout.board.left, layout.board.right) == (40, 20, 380)
+    assert stored_zoom(tmp_path) == 167
+    player.keys("s")
+    assert (canvas_size(player), player.layout.board) == ((400, layout.height), layout.board)
+    player.window.close()
+    assert open_window(BEGINNER).layout.cell_size == 40
+
+
+def test_a_smaller_window_shows_less_of_a_huge_board_and_does_not_shrink_it(open_window):
+    player = open_window(Level(80, 60, 99))
+    player.until_still()
+    player.resize(1100, 850)
+    assert (player.layout.cell_size, player.layout.across.count) == (24, 44)
+
+
+def test_full_screen_fits_each_level_and_leaves_the_zoom_as_it_was(open_window, tmp_path):
+    player = open_window(BEGINNER)
+    full_screen(player)
+    assert (player.layout.cell_size > 60, player.is_ticked("Options", "Full screen*")) == (
+        True,
+        True,
+    )
+    player.choose("Game", "Expert")
+    layout = player.layout
+    assert (layout.scrolls, layout.width - layout.cell_size * 31 < 31) == (False, True)
+    player.keys("Escape")
+    player.until(lambda: player.layout.width == 744, "the window")
+    assert (canvas_size(player), stored_zoom(tmp_path)) == ((744, 458), 100)
+
+
+def test_dialogs_grow_with_the_zoom_but_stay_on_the_screen(player):
+    widths = []
+    for keys in ("0", "equal " * 8):
+        player.keys(keys, **CONTROL)
+        player.choose("Game", "Best Times*")
+        widths.append(player.dialog.top.winfo_width())
+        player.keys("Escape")
+    assert 1.5 * widths[0] < widths[1] <= player.canvas.winfo_screenwidth()
+
+
+def test_zooming_leaves_nothing_behind(player):
+    def census():
+        player.keys("equal equal", **CONTROL)
+        player.keys("0", **CONTROL)
+        player.until_still()
+        return len(player.canvas.find_all()), len(player.canvas.tk.call("info", "commands"))
+
+    assert census() == census()
+
+
+@pytest.mark.parametrize("zoom", [50, 75, 125, 137, 150, 300])
+def test_edges_are_crisp_and_every_cell_is_alike(open_window, tmp_path, zoom):
+    Store(str(tmp_path)).change(zoom=zoom, position=(0, 0))
+    player = open_window(BEGINNER)
+    layout, size = player.layout, player.layout.cell_size
+
+    def cells(shot):
+        corners = map(layout.corner, layout.cells_in_view())
+        return {shot.crop((x, y, x + size, y + size)).tobytes() for x, y in corners}
+
+    white = b"\xff" * 3
+    shot = player.screenshot(lambda shot: [cell[:3] for cell in cells(shot)] == [white])
+    seen = {"#{:02X}{:02X}{:02X}".format(*colour) for _, colour in shot.getcolors()}
+    assert {CLASSIC.light, CLASSIC.dark, CLASSIC.cover} < seen <= set(CLASSIC)
