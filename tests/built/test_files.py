@@ -13,6 +13,7 @@ import pytest
 from shipping.dist import DIST
 from tests.support import tour
 from tests.support.display import wait_for
+from tests.support.ears import Listener, StandIn
 from tests.support.program import started
 from tests.support.saves import flags_on_disk, leave_a_game, on_disk
 from tests.support.shared import SAMPLE
@@ -41,6 +42,17 @@ def test_a_saved_game_is_resumed_and_outlasts_a_signal(display, tmp_path, name, 
         os.killpg(real.process.pid, ending)  # A frozen file gets it twice.
         real.process.wait(20)
     assert (flags_on_disk(tmp_path), on_disk(tmp_path).no_record) == (3, None)
+
+
+@each_file
+def test_it_speaks_and_zooms(display, tmp_path, monkeypatch, name):
+    voice = StandIn(tmp_path / "voice")
+    monkeypatch.setenv("PATH", voice.search_path)
+    with started(display, *STARTERS[name], DIST / name, "--speak") as real:
+        listener = Listener(real, voice)
+        assert listener.press("Down") == "Row 2, column 1, covered"
+        tour.zoom_in_the_dark(real)
+        listener.hears("Zoom 125%")
 
 
 def test_every_dialog_opens_and_nothing_stays_unpacked(display, tmp_path, monkeypatch):

@@ -1,6 +1,7 @@
 """What a player does in a built file: every part that loads late, by real clicks and keys."""
 
 from tests.support.boards import play_out, twin
+from tests.support.display import wait_for
 from tests.support.saves import SAMPLE_POSITION
 
 FLAGS = ("--size", "8x8", "--mines", "63")
@@ -58,3 +59,15 @@ def check_notices(text):
     assert "Regents of the University of California" in words  # Tcl/Tk
     assert "\0" not in words
     assert "{\\rtf" not in words
+
+
+def zoom_in_the_dark(real):
+    def width():
+        return int(
+            real.xdotool("getwindowgeometry", "--shell", real.window).split("WIDTH=")[1].split()[0]
+        )
+
+    real.keys("alt+o", "t", "d")
+    wait_for(lambda: real.screenshot().getpixel((6, 100)) == (0x33, 0x37, 0x3D), "the theme")
+    real.keys("ctrl+equal")
+    wait_for(lambda: width() == 300, "the zoom")

@@ -49,6 +49,15 @@ def test_a_game_is_won_with_real_clicks(display, windows):
     tour.check_notices(notices)
 
 
+def test_the_number_pad_a_theme_and_a_zoom(display, windows):
+    with started(display, "wine", EXE, "--seed", "7", variables=windows) as real:
+        real.keys("Num_Lock", *["89"] * 4, "84", "Num_Lock")  # the codes of its 3 and 5
+        real.click((0, 0), button=2)  # which does nothing but hide the cursor
+        real.shows(twin())
+        tour.zoom_in_the_dark(real)
+        real.exit()
+
+
 def test_a_record_is_kept_beside_the_file_on_a_stick(display, windows, tmp_path):
     stick = tmp_path / "clé USB"
     stick.mkdir()
