@@ -41,7 +41,9 @@ def run(options: Namespace) -> int:
 
 def _voice() -> str:
     try:
-        return f"{open_voice().name}; F7 turns it on"
+        voice = open_voice()
+        voice.speak("")
+        return f"{voice.name}; F7 turns it on"
     except NoVoiceError as error:
         return f"{error} The game plays without one."
 

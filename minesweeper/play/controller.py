@@ -10,7 +10,7 @@ from minesweeper.engine.game import PLAYING, READY, WON, Game
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play.clock import Clock, Now
 from minesweeper.play.records import Kind, NoRecord, Record
-from minesweeper.play.snapshot import Snapshot, packed
+from minesweeper.play.snapshot import MOVE, Snapshot, packed
 
 # From about this many cells, a deal and its first flood can take long enough to notice.
 LARGE_BOARD = 50_000
@@ -132,6 +132,12 @@ class Controller:
     def is_hidden(self) -> bool:
         """A stopped clock hides the board, even from a task bar's preview."""
         return self.game.status == PLAYING and (self._paused or self._minimised)
+
+    @property
+    def last_cell(self) -> Cell:
+        """Of a game that has had a move."""
+        row, col, _ = MOVE.unpack(self._moves[-MOVE.size :])
+        return row, col
 
     @property
     def seconds(self) -> int:

@@ -38,9 +38,9 @@ _NAMES = {
 }
 # A cell's own sentence always ends in the same few words. What a loss showed comes after it.
 _AFTER_LOSS = {
-    SHOWN_MINE: "covered. A mine was here",
-    EXPLODED: "covered. A mine exploded here",
-    WRONG_FLAG: "flagged. No mine was here",
+    SHOWN_MINE: "covered. It hides a mine",
+    EXPLODED: "covered. It hid a mine, which exploded",
+    WRONG_FLAG: "flagged. It has no mine",
 }
 _DIRECTIONS = {
     (-1, -1): "Above left",
@@ -66,8 +66,8 @@ def sentences(*parts: str) -> str:
     return " ".join([*(part if part[-1] in ".!?:…" else f"{part}." for part in first), last])
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def counted(count: float, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:.7g} {noun}s"
 
 
 def edge_text(down: int, right: int) -> str:
@@ -194,7 +194,9 @@ def _runs(tiles: dict[int, int]) -> str:
     runs = []
     for tile, run in groupby(tiles, tiles.__getitem__):
         first, *rest = run
-        places = f"{first + 1} to {rest[-1] + 1}" if rest else f"{first + 1}"
+        places = f"{first + 1}"
+        if rest:
+            places += f" {'to' if rest[1:] else 'and'} {rest[-1] + 1}"
         verb = (" show" if rest else " shows") * is_number(tile)
         runs.append(f"{places}{verb} {_NAMES[tile]}")
     return "; ".join(runs)

@@ -13,7 +13,7 @@ from minesweeper.system.voices import NoVoiceError, Voice, open_voice
 GRACE_POLLS, POLL_SECONDS = 6, 0.01
 REAPING_SECONDS = 0.25
 LONGEST_TEXT = 8000
-CLOSING_SECONDS = 0.5
+CLOSING_SECONDS = 1.0
 
 _BREAKS = r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+"
 
@@ -27,7 +27,7 @@ class Speaker:
     """Only the latest sentence counts. There is no queue in which a backlog could build."""
 
     def __init__(self) -> None:
-        self.trouble = ""  # why a sentence could not be spoken
+        self.trouble = ""  # why the last sentence could not be spoken
         self.is_tried = False  # whether `trouble` means anything yet
         self._changed = threading.Condition()
         self._next: str | None = None
@@ -85,11 +85,13 @@ class Speaker:
         return text or ""
 
     def _speak_next(self, voice: Voice) -> None:
-        voice.speak(one_line(self._take()))
+        text = one_line(self._take())
+        voice.speak(text)
         for _ in range(GRACE_POLLS):
-            if not voice.is_busy():
-                return
-            time.sleep(POLL_SECONDS)
+            if voice.is_busy():
+                time.sleep(POLL_SECONDS)
+        if text:
+            self.trouble = ""
         self.is_tried = True
         while voice.is_busy() and not self._wait_for_text(REAPING_SECONDS):
             pass

@@ -17,6 +17,8 @@ SAY = "/usr/bin/say"
 LONGEST_WAIT_SECONDS = 3.0
 # Left with no client, speech-dispatcher ends after five seconds, even in mid-sentence.
 SERVER_STAYS_SECONDS = 4.0
+HANDOVER_SECONDS = 0.2
+SLOWEST_LETTERS_A_SECOND = 6
 
 _INSTALL = {
     "win32": "Add one in Settings, under Time and language, Speech.",
@@ -70,15 +72,9 @@ class _Program:
             raise NoVoiceError(f"{os.path.basename(self.name)} failed")
         return status is None
 
-    def _stop(self) -> bool:
-        """Return whether it was still running."""
+    def _stop(self) -> None:
         process, self._process = self._process, None
-        if not process:
-            return False
-        with process:  # which closes its pipes and waits for it
-            was_running = process.poll() is None
-            process.kill()
-        return was_running
+        _end(process)
 
     def _start(self, *arguments: str | bytes, given: bytes = b"") -> None:
         self._process = process = self._popen(arguments, subprocess.DEVNULL)
@@ -97,6 +93,14 @@ class _Program:
             )
         except OSError as error:
             raise NoVoiceError(f"{self.name} cannot start ({error.strerror})") from error
+
+
+def _end(process: subprocess.Popen[bytes] | None, patience: float = 0) -> None:
+    if process:
+        with process:  # which closes its pipes and waits for it
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(patience)
+            process.kill()
 
 
 class Say(_Program):
@@ -120,7 +124,7 @@ class SpeechDispatcher(_Program):
         # It would read our English by the rules of the player's language.
         locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "C")
         self._options = () if re.match(r"en|C|POSIX", locale) else ("--language", "en")
-        self._last_used = time.monotonic()
+        self._last_used = self._silent_from = time.monotonic()
         if self._modules() in ([], ["dummy"]):
             raise NoVoiceError("speech-dispatcher has no synthesiser")
 
@@ -137,14 +141,23 @@ class SpeechDispatcher(_Program):
         return names.split() if heading else None
 
     def speak(self, text: str) -> None:
-        was_speaking = self._stop()
-        if text and not was_speaking and time.monotonic() - self._last_used > SERVER_STAYS_SECONDS:
-            # A sentence that had to start the server could be ended halfway, and fail the next.
-            with suppress(NoVoiceError):
-                self._modules()
-        self._last_used = time.monotonic()
-        if text:
-            self._start(*self._options, "--wait", "--", text.encode())
-        elif was_speaking:
-            # Its own ways to stop would silence a screen reader too, so a blank cuts us off.
-            self._start("--", " ")
+        old, self._process, now = self._process, None, time.monotonic()
+        try:
+            if text:
+                if not old and now - self._last_used > SERVER_STAYS_SECONDS:
+                    self._wake_server()
+                self._start(*self._options, "--wait", "--", text.encode())
+                self._last_used = now
+            elif old or now < self._silent_from:
+                # Its own ways to stop would silence a screen reader too, so a blank cuts us off.
+                self._start("--", " ")
+        finally:
+            # It ends once it is cut off. Were it gone sooner, the server would tell that to the
+            # new one instead, which would stop waiting for its own sentence.
+            _end(old, HANDOVER_SECONDS)
+        self._silent_from = now + len(text) / SLOWEST_LETTERS_A_SECOND
+
+    def _wake_server(self) -> None:
+        """A sentence that had to start it could be ended halfway, and make the next one fail."""
+        with suppress(NoVoiceError):
+            self._modules()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
+from minesweeper.engine.game import PLAYING
 from minesweeper.engine.levels import Level
 
 if TYPE_CHECKING:
@@ -40,6 +41,13 @@ def toggle_flag_mode(window: Window) -> None:
 def toggle_pause(window: Window) -> None:
     window.announcer.say("The clock is not running.")  # unless it was, which is then told
     window.controls.toggle_pause()
+
+
+def pause_or_open_menus(window: Window) -> None:
+    if window.controller.game.status == PLAYING and not window.controller.is_hidden:
+        toggle_pause(window)
+    else:
+        window.menu_bar.open()
 
 
 def close(window: Window) -> None:

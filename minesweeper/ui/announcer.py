@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from minesweeper.engine.game import LOST
+from minesweeper.play.controller import Outcome
 from minesweeper.play.wording import Describer, sentences
 from minesweeper.system.console import complain
 from minesweeper.ui.accessible import Accessible
@@ -36,6 +38,10 @@ class Announcer:
     @property
     def words(self) -> Describer:
         return Describer(self._window.controller, self._window.scene.layout.upright)
+
+    @property
+    def is_heard(self) -> bool:
+        return self.is_on and not (self._speaker and self._speaker.trouble)
 
     def switch(self, on: bool) -> None:
         self.is_on = on
@@ -85,6 +91,10 @@ class Announcer:
         self._was_hidden = self._window.controller.is_hidden
         self.say("" if self._was_hidden else "New game.", self.words.board(), self.where())
 
+    def move_made(self, outcome: Outcome) -> None:
+        lost = self._window.controller.game.status == LOST
+        self.say(self.words.outcome(outcome), "F2 starts a new game." * lost)
+
     def focus_left(self) -> None:
         self._is_away = True
 
@@ -100,7 +110,7 @@ class Announcer:
         if hidden != self._was_hidden:
             self.say(*([PAUSED] if hidden else ["The clock is running.", self.where()]))
         if flag_mode != self._was_in_flag_mode:
-            self.say("Flag mode on" if flag_mode else "Flag mode off")
+            self.say("Flag mode on: a click flags." if flag_mode else "Flag mode off")
         self._was_hidden, self._was_in_flag_mode = hidden, flag_mode
         self._tell_of_trouble()
         if self._waiting and not self._soon.is_set:

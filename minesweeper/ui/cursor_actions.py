@@ -49,16 +49,22 @@ def tab(window: Window) -> None:
 
 
 def activate(window: Window) -> None:
-    window.announcer.say(window.announcer.where())  # unless a move has more to say
+    _say_place(window)
     window.controls.activate()
 
 
 def play(verb: Verb) -> Action:
     def move(window: Window) -> None:
-        window.announcer.say(window.announcer.where())
+        _say_place(window)
         window.controls.play_at_cursor(verb)
 
     return move
+
+
+def _say_place(window: Window) -> None:
+    """A move will have more to say. But a key may only show the cursor, or find it on the face."""
+    only_shows = not (window.controls.cursor.visible or window.controller.is_hidden)
+    window.announcer.say(window.announcer.where(), "Press again to play here." * only_shows)
 
 
 def glance(describe: Callable[[Describer, Cell], str]) -> Action:
@@ -77,5 +83,5 @@ def status(window: Window) -> None:
 
 def _answer(window: Window, text: str) -> None:
     window.announcer.say(text)
-    if not window.announcer.is_on:
-        window.notice.show(text)
+    if not window.announcer.is_heard:
+        window.notice.show(text, passing=True)

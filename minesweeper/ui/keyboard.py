@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from minesweeper.play.repeats import Repeats
 from minesweeper.ui.dialect import SHIFT
-from minesweeper.ui.keys import key_named
+from minesweeper.ui.keys import key_named, plain_key
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
 IN_DIALOG = "InDialog"  # a binding tag that every widget of a dialog carries first
-_ANSWERING_KEYS = ("Return", "KP_Enter", "space", "Escape", "F7")
+_ANSWERING_KEYS = ("Return", "space", "Escape", "F7")
 
 
 class Keyboard:
@@ -52,7 +52,15 @@ class Keyboard:
     def _press_in_dialog(self, event: tk.Event[tk.Misc]) -> str | None:
         """The key that opened a dialog must not answer it as well, however long it is held."""
         repeat = self._repeats.press(event.keycode, event.time)
-        return "break" if repeat and event.keysym in _ANSWERING_KEYS else None
+        name = self._window.dialect.key_name(event.keysym, int(event.state), event.keycode)
+        plain = plain_key(name)
+        if repeat and (plain or event.keysym) in _ANSWERING_KEYS:
+            return "break"
+        if not plain or (isinstance(event.widget, tk.Entry) and event.char.isdigit()):
+            return None
+        event.widget.event_generate(f"<{plain}>")
+        self._repeats.press(event.keycode, event.time)  # That was no key of the player's.
+        return "break"
 
     def _release(self, event: tk.Event[Any]) -> None:
         self._repeats.release(event.keycode, event.time)

@@ -42,12 +42,11 @@ _MOVE = "Move the cursor"
 _SLANT = "Move it diagonally, with Num Lock on"
 _ROW_ENDS = "Go to the ends of the row"
 _COLUMN_ENDS = "Go to the ends of the column"
-_TAB = "Go to the board or the face"
+_TAB = "Go to the board, or to the face that starts a new game"
 _ACTIVATE = "Open a cell, chord on a number, or press the face"
 _AROUND = "Tell the cell and its neighbours"
 _NEXT = "Go to the next number with a covered neighbour"
 _PREVIOUS = "Go to the one before"
-_PAUSE = "Pause, or go on"
 
 KEYS = (
     Key("Up", "up kp_up", step(-1, 0), _MOVE, repeats=True),
@@ -56,7 +55,7 @@ KEYS = (
     Key("Right", "right kp_right", step(0, 1), _MOVE, repeats=True),
     Key("Enter, Space", "return kp_enter space", activate, _ACTIVATE),
     Key("F", "f", play(Verb.FLAG), "Flag"),
-    Key("C", "c", play(Verb.CHORD), "Chord"),
+    Key("C", "c", play(Verb.CHORD), "Chord: open around a number that has all its flags"),
     Key("N", "n", glance(Describer.neighbours), _AROUND),
     Key("R", "r", glance(Describer.row), "Tell the row"),
     Key("L", "l", glance(Describer.column), "Tell the column"),
@@ -69,7 +68,7 @@ KEYS = (
     Key("Page Down", "next kp_next", step(LONGEST_SIDE, 0), _COLUMN_ENDS),
     Key("Tab", "tab iso_left_tab", tab, _TAB),
     Key("M", "m", actions.toggle_flag_mode, "Flag mode on or off"),
-    Key("P", "p", actions.toggle_pause, _PAUSE),
+    Key("P", "p", actions.toggle_pause, "Pause, or go on"),
     Key("F1", "f1", actions.show_how_to_play, "Help"),
     Key("F2", "f2", actions.new_game, "New game"),
     Key("Command-N", "command-n", actions.new_game, "New game"),
@@ -79,7 +78,12 @@ KEYS = (
     Key("F6", "f6", options.show_menu_bar, "Show the menu bar"),
     Key("F7", "f7", options.toggle_speech, "Speech on or off"),
     Key("F11", "f11", options.toggle_full_screen, "Full screen on or off"),
-    Key("Escape", "escape", options.leave_full_screen, "Stop speaking, and leave full screen"),
+    Key(
+        "Escape",
+        "escape",
+        options.leave_full_screen,
+        "Leave full screen. It stops the voice, as Ctrl does",
+    ),
     *_zoom_keys("control", "Ctrl+"),
     *_zoom_keys("command", "Command-"),
     Key("Command-W", "command-w", actions.close, "Close the window"),
@@ -100,8 +104,18 @@ PAD_KEYS = (
     Key("Plus", "kp_add", jump(backwards=False), _NEXT, repeats=True),
     Key("Minus", "kp_subtract", jump(backwards=True), _PREVIOUS, repeats=True),
     Key("Star", "kp_multiply", tab, _TAB),
-    Key("Slash", "kp_divide", actions.toggle_pause, _PAUSE),
+    Key("Slash", "kp_divide", actions.pause_or_open_menus, "Pause, or else open the menus"),
 )
+# What they stand for in menus and dialogs.
+PAD_AS_PLAIN_KEYS = {
+    "KP_8 KP_Up": "Up",
+    "KP_2 KP_Down": "Down",
+    "KP_4 KP_Left": "Left",
+    "KP_6 KP_Right": "Right",
+    "KP_5 KP_Begin KP_Enter Clear": "Return",
+    "KP_Multiply": "Tab",
+    "KP_Divide": "Escape",
+}
 _BY_NAME = {name: key for key in (*KEYS, *PAD_KEYS) for name in key.names.split()}
 
 
@@ -111,6 +125,11 @@ def keys_for(is_mac: bool) -> list[Key]:
 
 def key_named(name: str | None, shift: bool) -> Key | None:
     return _BY_NAME.get(f"shift-{name}" if shift else "") or _BY_NAME.get(name or "")
+
+
+def plain_key(name: str | None) -> str | None:
+    plain = (key for names, key in PAD_AS_PLAIN_KEYS.items() if name in names.lower().split())
+    return next(plain, None)
 
 
 def spoken_key(label: str) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Callable, Sequence
 
 from minesweeper.ui import actions
 from minesweeper.ui.art.shapes import pixels
-from minesweeper.ui.keys import keys_for
+from minesweeper.ui.keys import PAD_AS_PLAIN_KEYS, keys_for
 from minesweeper.ui.menu_voice import MenuVoice
 from minesweeper.ui.menus import MENUS, Item, Menu
 from minesweeper.ui.theme import CLASSIC, Theme
@@ -17,7 +17,7 @@ from minesweeper.ui.widgets import menu_colours
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
-_WAY_BACK = "F6 shows the menu bar."
+_WAY_BACK = "The menu bar is hidden. F6 shows it."
 
 # macOS has these in its application menu and at the top of its Help menu.
 _MAC_COMMANDS = {
@@ -41,7 +41,10 @@ class MenuBar:
         if window.dialect.is_x11:
             self.bar.configure(borderwidth=0)
             _ignore_a_resting_pointer(window.root)
+            _take_the_number_pad(window.root)
         self._fill(self.bar, MENUS)
+        for key in ("F10", *(f"Alt-{menu.label[1].lower()}" for menu in MENUS)):
+            window.root.bind(f"<{key}>", lambda _: self._explain_if_hidden())
         if self._is_mac:
             for name, action in _MAC_COMMANDS.items():
                 command = window.root.register(partial(window.do, action))
@@ -57,6 +60,15 @@ class MenuBar:
             self._window.notice.show(_WAY_BACK)
         elif self._window.notice.text == _WAY_BACK:
             self._window.notice.clear()
+
+    def open(self) -> None:
+        for edge in ("Press", "Release"):
+            self._window.canvas.event_generate(f"<Key{edge}-F10>")
+
+    def _explain_if_hidden(self) -> None:
+        if not self._shown:
+            self._window.notice.show(_WAY_BACK)
+            self._window.refresh()
 
     def dress(self) -> None:
         """The bar keeps its font, so that its height does not move the board."""
@@ -120,6 +132,13 @@ def _ignore_a_resting_pointer(root: tk.Tk) -> None:
     script = str(root.tk.call("bind", "Menu", "<Enter>"))
     on_the_bar = f'if {{[%W cget -type] eq "menubar"}} {{{follow}}}'
     root.tk.call("bind", "Menu", "<Enter>", script.replace(follow, on_the_bar))
+
+
+def _take_the_number_pad(root: tk.Tk) -> None:
+    for names, stands_for in PAD_AS_PLAIN_KEYS.items():
+        for name in names.split():
+            if name.startswith("KP_"):
+                root.tk.call("bind", "Menu", f"<{name}>", f"event generate %W <{stands_for}>")
 
 
 def _without_application_items(entries: Sequence[Item | Menu | None]) -> list[Item | Menu | None]:

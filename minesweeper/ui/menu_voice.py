@@ -15,9 +15,15 @@ class MenuVoice:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._tcl = window.root.tk
-        self._after_title = False
+        self._last_menu = self._title = ""
         # By name: the menus on the screen are Tk's copies, which tkinter does not know.
-        self._tcl.call("bind", "Menu", "<<MenuSelect>>", f"+{window.root.register(self._tell)} %W")
+        for event, handler in (("<<MenuSelect>>", self._tell), ("<FocusIn>", self._on_focus)):
+            self._tcl.call("bind", "Menu", event, f"+{window.root.register(handler)} %W")
+
+    def _on_focus(self, menu: str) -> None:
+        """Coming back out of a submenu selects nothing new."""
+        if self._last_menu.startswith(f"{menu}.") and str(self._tcl.call("focus")) == menu:
+            self._tell(menu)
 
     def _tell(self, menu: str) -> None:
         announcer = self._window.announcer
@@ -29,9 +35,10 @@ class MenuVoice:
         if kind in ("", "separator") or announcer.accessible.has_screen_reader():
             return
         # A menu that drops down has its title said before its first item.
-        announcer.say_aside(self._item_text(menu, kind), after=self._after_title)
+        text, has_dropped = self._item_text(menu, kind), menu.startswith(f"{self._last_menu}.")
+        announcer.say_aside(self._title if has_dropped else "", text)
         announcer.refresh()
-        self._after_title = kind == "cascade"
+        self._last_menu, self._title = menu, text if kind == "cascade" else ""
 
     def _item_text(self, menu: str, kind: str) -> str:
         label, key = self._option(menu, "-label"), self._option(menu, "-accelerator")
@@ -42,7 +49,8 @@ class MenuVoice:
             ticked = self._tcl.getboolean(
                 self._tcl.call("set", "::" + self._option(menu, "-variable"))
             )
-            parts.append("ticked" if ticked else "not ticked")
+            if ticked or not label.endswith("…"):  # Custom is no switch.
+                parts.append("ticked" if ticked else "not ticked")
         return ", ".join([*parts, spoken_key(key)] if key else parts)
 
     def _option(self, menu: str, name: str) -> str:

@@ -10,7 +10,7 @@ from minesweeper.play.gestures import Button, Target
 from minesweeper.ui import options
 from minesweeper.ui.art.shapes import pixels
 from minesweeper.ui.dialect import ANY_BUTTON, CELLS_PER_NOTCH, CONTROL, SHIFT, touchpad_pixels
-from minesweeper.ui.panning import SLOP, Drag
+from minesweeper.ui.panning import SLOP, Finger
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
@@ -27,7 +27,7 @@ class Mouse:
         self._down: dict[int, Button] = {}
         self._unscrolled = [0.0, 0.0]  # parts of a cell, down and right
         self._unzoomed = 0.0  # part of a notch
-        self._drag: Drag | None = None
+        self._finger: Finger | None = None
         self._dialog_click: tk.Event[tk.Button] | None = None
         window.bind("<ButtonPress>", self._press)
         window.bind("<ButtonRelease>", self._release)
@@ -40,7 +40,7 @@ class Mouse:
 
     def let_go(self) -> None:
         self._down.clear()
-        self._drag = None
+        self._finger = None
         self._controls.gestures.cancel()
 
     def ignore_second_click(self, click: tk.Event[tk.Button]) -> None:
@@ -55,26 +55,30 @@ class Mouse:
         return moved <= DOUBLE_CLICK_PIXELS and event.time - first.time < DOUBLE_CLICK_MS
 
     def _target(self, event: tk.Event[tk.Canvas]) -> Target:
+        if self._finger and self._finger.cell:
+            return self._finger.cell
         gestures = self._controls.gestures
         shows_flag = gestures.touch_mode or gestures.flag_mode
         return self._window.scene.layout.target_at(event.x, event.y, for_finger=shows_flag)
 
     def _as_chosen(self, button: Button, target: Target) -> Button:
         """With the buttons swapped, either presses the face, the counter or the pause cover."""
-        if not self._window.store.settings.swap_buttons or button not in _SWAPPED:
+        settings = self._window.store.settings
+        # A finger is always the left button, and could open nothing.
+        if not settings.swap_buttons or settings.touch_mode or button not in _SWAPPED:
             return button
         on_cell = isinstance(target, tuple) and not self._window.controller.is_hidden
         return _SWAPPED[button] if on_cell or self._down else Button.LEFT
 
-    def _begin_drag(self, event: tk.Event[tk.Canvas]) -> None:
+    def _note_finger(self, event: tk.Event[tk.Canvas]) -> None:
         gestures, layout = self._controls.gestures, self._window.scene.layout
         is_finger = gestures.touch_mode and list(self._down.values()) == [Button.LEFT]
         slop = pixels(SLOP, self._window.stage.screen_scale)
-        can_pan = is_finger and layout.scrolls and gestures.cell
-        self._drag = Drag(layout, event.x, event.y, slop) if can_pan else None
+        if is_finger and gestures.cell:
+            self._finger = Finger(layout, gestures.cell, event.x, event.y, slop)
 
-    def _follow_drag(self, event: tk.Event[tk.Canvas]) -> None:
-        if self._drag and self._drag.move(event.x, event.y):
+    def _follow_finger(self, event: tk.Event[tk.Canvas]) -> None:
+        if self._finger and self._finger.move(event.x, event.y):
             self._controls.gestures.cancel()
 
     def _press(self, event: tk.Event[tk.Canvas]) -> None:
@@ -85,23 +89,24 @@ class Mouse:
         if button:
             if event.num in self._down:
                 self.let_go()  # Its release never came.
+            self._finger = None
             target = self._target(event)
             self._down[event.num] = button = self._as_chosen(button, target)
             self._controls.press(button, target, shift=bool(state & SHIFT))
-            self._begin_drag(event)
+            self._note_finger(event)
         elif cells := dialect.wheel_button_cells(event.num):
             self._roll(event, cells)
 
     def _release(self, event: tk.Event[tk.Canvas]) -> None:
         if event.num in self._down:
-            self._follow_drag(event)
-            self._drag = None
-            self._controls.release(self._down.pop(event.num), self._target(event))
+            self._follow_finger(event)
+            target, self._finger = self._target(event), None
+            self._controls.release(self._down.pop(event.num), target)
 
     def _motion(self, event: tk.Event[tk.Canvas]) -> None:
         if self._down and not int(event.state) & ANY_BUTTON:
             self.let_go()  # A menu or another window took the release.
-        self._follow_drag(event)
+        self._follow_finger(event)
         self._controls.xyzzy.ctrl_held = bool(int(event.state) & CONTROL)
         self._controls.point(self._target(event))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from typing import TYPE_CHECKING, Callable
 
+from minesweeper.engine.board import Cell
 from minesweeper.ui.art.shapes import pixels
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ class Notice:
         self._speak = speak
         self._padding = pixels(6, stage.screen_scale)
         self.lines: list[str] = []
+        self.is_passing = False  # an answer about the cursor's place, which the next key ends
         self.on_click: Callable[[], None] = self.clear
         self.label = tk.Label(
             stage.canvas.master,
@@ -38,14 +40,15 @@ class Notice:
     def lines_free(self) -> int:
         return max(0, MOST_LINES - len(self.lines))
 
-    def show(self, text: str) -> None:
+    def show(self, text: str, passing: bool = False) -> None:
         self.clear()
         self.add(text)
+        self.is_passing = passing
 
     def add(self, *lines: str) -> None:
         if not lines:
             return
-        self.lines = [*self.lines, *lines]
+        self.lines, self.is_passing = list(dict.fromkeys([*self.lines, *lines])), False
         self.label.configure(text=self.text)
         self.find_room()
         self._speak(*lines)
@@ -70,6 +73,14 @@ class Notice:
         else:
             self._unpack()
             self.label.place(relx=0, rely=1, relwidth=1, anchor="sw")
+
+    def keep_off(self, cursor: Cell | None) -> None:
+        """Lie over the header instead, while the cursor is in the rows that would be hidden."""
+        if self.lines and self.label.winfo_manager() == "place":
+            layout = self._stage.scene.layout
+            foot = layout.corner(cursor)[1] + layout.cell_size if cursor else 0
+            hidden = foot > layout.height - self.label.winfo_reqheight()
+            self.label.place(rely=0 if hidden else 1, anchor="nw" if hidden else "sw")
 
     def clear(self) -> None:
         if self.lines:

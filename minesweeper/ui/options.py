@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.board import Cell
+from minesweeper.play.wording import counted
 from minesweeper.ui import desktop
 from minesweeper.ui.theme import THEMES
 from minesweeper.ui.zoom import stepped
@@ -19,6 +20,13 @@ def _switch(setting: str, name: str) -> Action:
         on = not getattr(window.store.settings, setting)
         window.store.change(**{setting: on})
         window.announcer.say(f"{name} on" if on else f"{name} off")
+        settings = window.store.settings
+        if (
+            setting in ("touch_mode", "swap_buttons")
+            and settings.touch_mode
+            and settings.swap_buttons
+        ):
+            window.notice.show("The buttons are not swapped while Touch mode is on.", passing=True)
 
     return toggle
 
@@ -50,7 +58,7 @@ def show_menu_bar(window: Window) -> None:
 def choose_long_press(milliseconds: int) -> Action:
     def choose(window: Window) -> None:
         window.store.change(long_press_ms=milliseconds)
-        window.announcer.say(f"A long press takes {milliseconds / 1000:g} seconds.")
+        window.announcer.say(f"A long press takes {counted(milliseconds / 1000, 'second')}.")
 
     return choose
 

@@ -129,9 +129,10 @@ class Stage:
 
     def _draw(self, zoom: int, room: Size, fill: bool, around: Cell | None = None) -> None:
         window, old = self._window, self._scene
-        self.zoom = self._zooms.possible(zoom, room)
+        level = window.controller.kind.level
+        self.zoom = self._zooms.possible(zoom, level.height, room)
         theme, scale = THEMES[self._store.settings.theme], self._zooms.scale(self.zoom)
-        layout = Layout(window.controller.kind.level, scale, *room, self._upright, fill)
+        layout = Layout(level, scale, *room, self._upright, fill)
         cursor = window.controls.cursor.shown_cell
         if old and old.layout.level == layout.level:
             layout.look_as(old.layout, around or cursor)
@@ -149,7 +150,7 @@ class Stage:
         self.notice.dress()
 
     def _grow_text(self) -> None:
-        growth = self._zooms.for_text(self._store.settings.zoom, self.placement.room())
+        growth = self._zooms.for_text(self.zoom, self.placement.room())
         if growth != self.fonts.growth:
             self.fonts.grow(growth)
             self.notice.find_room()
@@ -170,13 +171,20 @@ class Stage:
         is_lagging = self._size()[0] in self._widths_asked and not self._was_pinned
         if was_pinned and not self._was_pinned:
             self._fit_window()
-        elif not (self._fits() or is_lagging):
+        elif is_lagging and not self._fits():
+            self._ask_again()
+        elif not self._fits():
             self._fit_board()
             self._was_dragged = not (self._was_pinned or self._widths_asked)
         if was_pinned != self._was_pinned:
             self.notice.find_room()
             desktop.trim_frame(self._root, self.scene.art.theme)  # Windows made a new frame.
         self._window.refresh()
+
+    def _ask_again(self) -> None:
+        """Windows opens a window short by a wrapped menu bar. A move has Tk measure it anew."""
+        if self._window.dialect.is_windows:
+            self._root.wm_geometry("+{}+{}".format(*position_of(self._root)))
 
     def _on_settled(self) -> None:
         if not self._fits():  # A tiling window manager refused the size that we asked for.

@@ -90,6 +90,8 @@ class Window:
         if self.dialogs and action is not actions.close:
             self.dialogs[-1].top.lift()
             return
+        if self.notice.is_passing:
+            self.notice.clear()
         action(self)
         if self.is_open:
             self._apply_settings()
@@ -104,6 +106,7 @@ class Window:
         self.menu_bar.dress()
         self._tick.set(self.controls.wake_at)
         self.notice.add(*self.store.folder.take_warnings(self.notice.lines_free))
+        self.notice.keep_off(cursor.shown_cell)
         self.announcer.refresh()
 
     def let_go(self) -> None:
@@ -155,7 +158,7 @@ class Window:
         self.scene.board.repaint(changes)
 
     def move_made(self, outcome: Outcome) -> None:
-        self.announcer.say(self.announcer.words.outcome(outcome))
+        self.announcer.move_made(outcome)
 
     def game_ended(self) -> None:
         finish_game(self)

@@ -6,7 +6,7 @@ from minesweeper.engine.levels import Level
 from minesweeper.storage.settings import LEAST_ZOOM, MOST_ZOOM
 from minesweeper.ui.art.shapes import pixels
 from minesweeper.ui.art.tiles import CELL
-from minesweeper.ui.layout import LOWEST, NARROWEST, SMALLEST_SCALE, Layout, Size
+from minesweeper.ui.layout import LOWEST, NARROWEST, SCROLL_BAR, SMALLEST_SCALE, Layout, Size
 
 STEPS = (LEAST_ZOOM, 75, 100, 125, 150, 175, 200, 250, 300, 350, MOST_ZOOM)
 # What the largest dialog and the longest menu need at 100%.
@@ -27,9 +27,10 @@ class Zooms:
     def scale(self, zoom: int) -> float:
         return pixels(CELL, max(self._screen_scale * zoom / 100, SMALLEST_SCALE)) / CELL
 
-    def possible(self, zoom: int, room: Size) -> int:
-        """As near to this as leaves room for the header and some of the board."""
-        most = min(room[0] * CELL // NARROWEST, room[1] * CELL // LOWEST) / CELL
+    def possible(self, zoom: int, rows: int, room: Size) -> int:
+        """As near to this as leaves room for the header and three rows, or all if fewer."""
+        lowest = LOWEST + min((rows - 2) * CELL, CELL + SCROLL_BAR)
+        most = min(room[0] * CELL // NARROWEST, room[1] * CELL // lowest) / CELL
         lower = range(zoom, LEAST_ZOOM, -1)
         return next((each for each in lower if self.scale(each) <= most), LEAST_ZOOM)
 

@@ -37,13 +37,16 @@ def after(moves, upright=False):
         ("f22 c23", "Row 3, column 4, 2. A chord needs 2 flags around it, and it has 1."),
         ("f22 f32 c21", "Row 3, column 2, 1. Nothing is left to open around it."),
         ("f22 f34 c23", "Row 3, column 4, 2. 2 cells opened. You won in 4.500 seconds."),
-        ("o22", "Row 3, column 3, covered. A mine exploded here. You lost after 1.500 seconds."),
+        (
+            "o22",
+            "Row 3, column 3, covered. It hid a mine, which exploded. You lost after 1.500 seconds.",
+        ),
         (
             "f32 c21",
             "Row 3, column 2, 1. A mine exploded at row 3, column 3. You lost after 3.000 seconds.",
         ),
-        ("f32 c21 f32", "Row 4, column 3, flagged. No mine was here. This game is over."),
-        ("o22 o34", "Row 4, column 5, covered. A mine was here. This game is over."),
+        ("f32 c21 f32", "Row 4, column 3, flagged. It has no mine. This game is over."),
+        ("o22 o34", "Row 4, column 5, covered. It hides a mine. This game is over."),
     ],
 )
 def test_a_move_says_its_cell_and_what_came_of_it(moves, said):

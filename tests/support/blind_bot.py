@@ -4,7 +4,7 @@ import re
 from itertools import permutations, product
 
 CELL = r"Row (\d+), column (\d+), (covered|flagged|question mark|empty|[1-8])(?:\. |$)"
-RUN = r"(\d+)(?: to (\d+))? (?:shows? )?(covered|flagged|empty|[1-8])"
+RUN = r"(\d+)(?: (?:to|and) (\d+))? (?:shows? )?(covered|flagged|empty|[1-8])"
 
 
 class BlindBot:

@@ -41,8 +41,8 @@ def test_a_window_of_a_zooms_own_size_fits_back_to_that_zoom(screen_scale):
 
 def test_the_header_always_fits_a_small_screen():
     zooms = Zooms(1)
-    layout = Layout(EXPERT, zooms.scale(zooms.possible(400, (640, 400))), 640, 400)
-    assert (layout.width <= 640, layout.height <= 400) == (True, True)
+    layout = Layout(EXPERT, zooms.scale(zooms.possible(400, 16, (640, 400))), 640, 400)
+    assert (layout.width <= 640, layout.height <= 400, layout.down.count) == (True, True, 3)
 
 
 def test_the_keys_go_through_every_step_and_the_window_follows(player, tmp_path):
@@ -51,6 +51,7 @@ def test_the_keys_go_through_every_step_and_the_window_follows(player, tmp_path)
     )
     sizes = [player.layout.cell_size]
     for _ in STEPS:
+        player.time.ms += 1  # or the window would seem to have been left alone all the while
         player.keys("equal", **CONTROL)
         sizes.append(player.layout.cell_size)
     assert sizes == [12, 18, 24, 30, 36, 42, 48, 60, 72, 84, 96, 96]

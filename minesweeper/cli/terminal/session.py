@@ -74,7 +74,7 @@ class Session:
             "discard": self._offers.discard,
             "marks": self._marks,
             "times": lambda _: say(as_tables(store.best_times())),
-            "help": lambda _: say("\n".join(typed.help_lines())),
+            "help": lambda _: say("\n".join(typed.help_lines(view.in_words))),
         }
 
     def run(self) -> None:
@@ -127,7 +127,8 @@ class Session:
         controller = self._controller
         if controller.game.is_over:
             raise typed.MistakeError(f"This game is over. {_AGAIN}")
-        self._view.focus = typed.read_cell(command, words, controller.kind.level)
+        if words or not self._view.in_words:
+            self._view.focus = typed.read_cell(command, words, controller.kind.level)
         controller.play(Move(verb, self._view.focus))
         if self._outcome:
             self._view.show_move(self._outcome)

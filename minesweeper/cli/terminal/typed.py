@@ -115,6 +115,6 @@ def read_level(words: list[str]) -> Level:
     raise MistakeError("Give a level, or columns, rows and mines, as in 'new 20x10 30'.")
 
 
-def help_lines() -> list[str]:
+def help_lines(in_words: bool) -> list[str]:
     rows = (f"{each.short:<2}{f'{each.name} {each.arguments}':<18}{each.help}" for each in COMMANDS)
-    return [*rows, *_KEY]
+    return [*rows, *_KEY[: 1 if in_words else None]]

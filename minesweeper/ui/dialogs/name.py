@@ -28,7 +28,7 @@ class NameDialog(Dialog):
         self._name = tk.StringVar(self.top, record.name)
         self._trace = self._name.trace_add("write", self._shorten)
         self.entry = tk.Entry(self.body, textvariable=self._name, width=LONGEST_NAME)
-        self.voice.descriptions[self.entry] = lambda: "Name"
+        self.voice.descriptions[self.entry] = lambda: "Typing replaces it, and Enter accepts"
         self.entry.pack(fill="x")
         self.entry.selection_range(0, "end")
         self.entry.icursor("end")

@@ -11,6 +11,23 @@ if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
 _CARET_KEYS = ("Left", "Right", "Home", "End")
+# A voice takes these for punctuation, and makes no sound.
+_SIGNS = {
+    "": "end",
+    " ": "space",
+    ".": "dot",
+    ",": "comma",
+    "-": "dash",
+    "_": "underscore",
+    "'": "apostrophe",
+    '"': "quote",
+    "?": "question mark",
+    "!": "exclamation mark",
+    ":": "colon",
+    ";": "semicolon",
+    "(": "open bracket",
+    ")": "close bracket",
+}
 
 
 class DialogVoice:
@@ -65,11 +82,12 @@ class DialogVoice:
             return
         text = entry.get()
         if text != self._typed:
+            sign = _SIGNS.get(event.char, "") if event.char else ""
             self._typed = text
-            self.say(text.strip() or "blank")
+            self.say(sign or text.strip() or "blank")
         elif event.keysym in _CARET_KEYS:
             letter = text[entry.index("insert") :][:1]
-            self.say({"": "end", " ": "space"}.get(letter, letter))
+            self.say(_SIGNS.get(letter, letter))
 
     def _toggle_speech(self, _: tk.Event[tk.Misc]) -> None:
         options.toggle_speech(self._window)
