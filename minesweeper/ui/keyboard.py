@@ -56,7 +56,7 @@ class Keyboard:
         plain = plain_key(name)
         if repeat and (plain or event.keysym) in _ANSWERING_KEYS:
             return "break"
-        if not plain or (isinstance(event.widget, tk.Entry) and event.char.isdigit()):
+        if not plain or (isinstance(event.widget, tk.Entry) and str(name)[-1].isdigit()):
             return None
         event.widget.event_generate(f"<{plain}>")
         self._repeats.press(event.keycode, event.time)  # That was no key of the player's.

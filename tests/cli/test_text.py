@@ -182,3 +182,9 @@ def test_words_are_refused_in_a_pause_and_for_a_line_that_is_not_there():
     shown = text("o 5 5\nrow 10\ncolumn 1 2\np\nrow 5\nnext\naround\n", "--speak", "--seed", "7")
     assert "The rows are 1 to 9; you gave 10.\nGive one number, as in 'column 2'." in shown
     assert shown.count("The game is paused") == 4
+
+
+def test_only_in_words_a_move_with_no_cell_is_at_the_last_one():
+    typed = "look 2 3\nf\n"
+    assert "Row 2, column 3, flagged" in text(typed, "--speak")
+    assert "Give a row and then a column" in text(typed)

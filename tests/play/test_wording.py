@@ -39,7 +39,8 @@ def after(moves, upright=False):
         ("f22 f34 c23", "Row 3, column 4, 2. 2 cells opened. You won in 4.500 seconds."),
         (
             "o22",
-            "Row 3, column 3, covered. It hid a mine, which exploded. You lost after 1.500 seconds.",
+            "Row 3, column 3, covered. It hid a mine, which exploded. "
+            "You lost after 1.500 seconds.",
         ),
         (
             "f32 c21",

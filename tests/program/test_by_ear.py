@@ -37,9 +37,9 @@ def test_a_name_best_times_and_a_level_all_by_ear(display, voice, tmp_path):
         assert listener.greeting.startswith("Speech on. F1 reads the keys. Custom: 8 rows")
         won = listener.press("Return")
         assert re.match(r"Row 1, column 1, 3\. 1 cell opened\. You won in .* 8 by 8, 63 mines", won)
-        assert won.endswith("Please enter your name. Name. Edit box: Anonymous")
+        assert won.endswith("your name. Typing replaces it, and Enter accepts. Edit box: Anonymous")
         real.focused("Best Time")
-        assert [listener.press(key) for key in ("minus", "C")] == ["-", "-C"]
+        assert [listener.press(key) for key in ("minus", "C")] == ["dash", "-C"]
         assert re.search(r"Number 1: -C, [\d.]+ seconds, just now", listener.press("Return"))
         real.focused("Fastest Mine Sweepers")
         assert listener.press("Up") == "Expert (opening). No best times yet."
@@ -48,7 +48,11 @@ def test_a_name_best_times_and_a_level_all_by_ear(display, voice, tmp_path):
         real.xdotool(*real.at((3, 1)))  # where the menu will drop
         menu = [listener.press(key) for key in ("F10", "Down", "Down")]
         assert menu == ["Game menu. New, F2", "Beginner, not ticked", "Intermediate, not ticked"]
-        assert listener.press("Return").startswith("New game. Intermediate: 16 rows")
+        assert [listener.press(key) for key in ("r", "Left")] == [
+            "First click menu. Opening: always opens an area, ticked",
+            "First click menu",
+        ]
+        assert listener.press("i").startswith("New game. Intermediate: 16 rows")
         listener.press("alt+o")
         assert listener.press("Escape") == "Row 1, column 1, covered"
     assert ["--wait", "--", "-C"] in voice.calls()
@@ -61,7 +65,8 @@ def test_a_held_arrow_leaves_no_backlog_and_one_process(display, voice, monkeypa
         listener = Listener(real, voice)
         real.xdotool("key", "--delay", 4, *["Right", "Left"] * 75, "Down")
         listener.hears("Row 2,")
-        assert len(voice.processes()) == 1
+        assert len(voice.processes()) <= 2
+        wait_for(lambda: len(voice.processes()) == 1, "the one before to end")
         assert len(voice.heard()) < 100
 
 
@@ -83,25 +88,15 @@ def test_the_whole_game_from_the_number_pad(display, voice):
             said = [listener.press(codes[key]) for key in "33335+-*5"]
         finally:
             real.xdotool("key", "Num_Lock")
-        said += [listener.press(codes[key]) for key in "8025//."]
+        said += [listener.press(codes[key]) for key in "8025/5.//225"]
     expected = [
-        "column 2, covered",
-        "column 3, covered",
-        "column 4, covered",
-        "column 5, covered",
-        "9 cells opened",
-        "Row 5, column 6, 1",
-        "Row 5, column 4, 1",
-        "New game button",
-        "New game. Beginner",
-        "Row 4, column 4, covered",
-        "flagged. 9 mines left",
-        "Row 5, column 4, covered",
-        "cells opened",
-        "paused",
-        "clock is running",
-        "Around it",
+        *(f"Row {n}, column {n}, covered" for n in range(2, 6)),
+        *("9 cells opened", "Row 5, column 6, 1", "Row 5, column 4, 1"),
+        *("New game button", "New game. Beginner", "Row 4, column 4, covered", "9 mines left"),
+        *("Row 5, column 4, covered", "cells opened", "paused", "clock is running", "Around it"),
+        *("paused", "Game menu", "Beginner", "Intermediate", "New game. Intermediate"),
     ]
+    assert len(said) == len(expected)
     assert [(words, heard) for words, heard in zip(expected, said) if words not in heard] == []
 
 
@@ -116,9 +111,12 @@ def test_real_audio_comes_out_is_cut_off_and_outlasts_the_servers_patience(displ
             real.keys("Right")
             short = microphone.until_silence(start)
             assert 10 < short < 40
-            for last_keys in (["Escape"], ["Escape", "alt+g", "x"]):
+            start = microphone.now()
+            real.keys("Left", "r", "F2", "F7", "F7")  # each cuts off the one before
+            assert microphone.until_silence(start) > 55
+            for last_keys in (["Escape"], ["Control_L"], ["Escape", "alt+g", "x"]):
                 start = microphone.now()
-                real.keys("F1")  # minutes of speech
+                real.keys("Escape", "Down", "F1")  # minutes of speech
                 wait_for(lambda start=start: "###" in microphone.since(start), "the keys")
                 real.keys(*last_keys)
                 assert microphone.until_silence(start) < 150

@@ -120,6 +120,7 @@ else:
         monkeypatch.setenv("SPEAKING_SECONDS", "600")
         dispatcher = voices.open_voice()
         dispatcher.speak("")
+        assert not dispatcher.is_busy()
         dispatcher.speak("a")
         wait_for(voice.heard, "the sentence")
         monkeypatch.delenv("SPEAKING_SECONDS")
@@ -154,7 +155,7 @@ else:
                 wait_for(lambda: speaker.trouble, "the trouble")
             assert f"{cause}. Install speech-dispatcher and espeak-ng." in speaker.trouble
             speaker.say("b")
-            wait_for(lambda: "b" in voice.heard(), "the voice")
+            wait_for(lambda: "b" in voice.heard() and not speaker.trouble, "the voice")
 
     def test_the_screen_reader_flag_is_read(monkeypatch):
         def report(action, _, flag, __):

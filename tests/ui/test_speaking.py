@@ -7,6 +7,7 @@ from minesweeper.system import screen_reader
 from minesweeper.ui import desktop
 from minesweeper.ui.keys import PAD_KEYS, keys_for
 from tests.support.ears import Ears
+from tests.support.saves import leave_a_game
 
 
 def test_each_cursor_move_says_its_cell_and_the_edge_is_heard(ears):
@@ -44,6 +45,8 @@ def test_a_glance_is_spoken_or_else_shown(ears, player, key, words):
     assert player.window.notice.text == ""
     assert ears.after(f"F7 {key}") == "Speech off"
     assert words in player.window.notice.text
+    player.keys("Down")
+    assert player.window.notice.text == ""
 
 
 def test_a_pause_gives_nothing_away_by_ear(ears, player):
@@ -56,7 +59,7 @@ def test_a_pause_gives_nothing_away_by_ear(ears, player):
 
 def test_a_click_is_spoken_too_and_a_win_with_no_record_is_said_once(ears, player):
     player.click(player.layout.mine_counter)
-    assert ears.last == "Flag mode on"
+    assert ears.last == "Flag mode on: a click flags."
     player.keys("m X Y Z Z Y", state=0x1)
     player.send("<Motion>", (2, 2), state=0x4)
     player.time.ms += 1234
@@ -75,6 +78,9 @@ def test_a_click_is_spoken_too_and_a_win_with_no_record_is_said_once(ears, playe
         ("F4", "Sound on"),
         ("F5", "F6 shows"),
         ("F2 p", "not running"),
+        ("F5 Down F10", "bar is hidden"),
+        ("Return", "Press again"),
+        ("Down Down Right Right Return", "F2 starts"),
     ],
 )
 def test_other_keys_say_what_they_did(ears, keys, words):
@@ -130,6 +136,32 @@ def test_best_times_and_their_reset_by_ear(ears, player):
     assert ears.after("Return Tab Return").startswith("The best times are erased.")
 
 
+def test_the_number_pad_works_a_dialog(ears, player):
+    def pad(keysym, windows_code):
+        key = {"keycode": windows_code} if player.window.dialect.is_windows else {"keysym": keysym}
+        for edge in ("Press", "Release"):
+            player.window.root.event_generate(f"<Key{edge}>", **key)
+        player.settle()
+        return ears.last
+
+    player.choose("Game", "Best Times*")
+    assert pad("KP_8", 0x68).startswith("Expert")
+    assert pad("KP_Multiply", 0x6A) == "OK button"
+    assert pad("KP_5", 0x65) == "Row 1, column 1, empty"
+    player.choose("Game", "Custom*")
+    pad("KP_5", 0x65)
+    assert player.dialog.top.title() == "Custom Field"  # A digit is no Enter here.
+    assert (pad("KP_Divide", 0x6F), player.window.dialogs) == ("Row 1, column 1, empty", [])
+
+
+def test_a_saved_game_is_taken_up_at_its_last_move(ears, player, tmp_path):
+    leave_a_game(tmp_path)
+    assert "paused" in ears.after("F3")
+    row, col = player.window.controls.cursor.shown_cell
+    assert bytes((row, 0, col, 0)) == player.window.controller.snapshot().moves[-5:-1] != bytes(4)
+    assert ears.after("p").startswith(f"The clock is running. Row {row + 1}, column {col + 1}, ")
+
+
 def test_f7_works_in_a_dialog(ears, player):
     player.choose("Game", "Custom*")
     assert ears.after("F7") == "Speech off"
@@ -171,8 +203,12 @@ def test_trouble_that_comes_late_is_shown_once_with_no_key_pressed(ears, player)
     ears.after("F7 F7")
     ears.trouble, ears.is_tried = "No voice.", True
     player.until(lambda: player.window.notice.text == "No voice.", "the notice")
+    player.keys("F7 F7")
+    assert player.window.notice.text == "No voice."
     player.keys("F2 Right")
     assert player.window.notice.text == ""
+    player.keys("s")
+    assert "mines left" in player.window.notice.text
 
 
 def test_a_tk_with_accessibility_gets_the_boards_name_and_value(open_window, monkeypatch):

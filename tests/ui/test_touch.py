@@ -66,6 +66,26 @@ def test_in_touch_mode_a_drag_pans_and_opens_nothing(open_window, moves):
     assert (drag(player, (20, 20), (9, -4), moves), player.game.status) == ((0, 8), "playing")
 
 
+def test_a_wobble_over_a_cells_edge_still_flags_the_cell_that_was_pressed(player):
+    player.choose("Game", "Touch mode")
+    x, y = player.layout.corner((3, 3))
+    player.send("<ButtonPress-1>", x=x - 2, y=y + 9)
+    for wobble in (1, -2, 1):
+        player.time.ms += 200
+        player.send("<B1-Motion>", x=x + wobble, y=y + 9)
+    player.until(lambda: player.game.mines_left == 1, "the flag")
+    player.send("<ButtonRelease-1>", x=x + 1, y=y + 9)
+    assert player.drawn().split()[3] == "01F.."
+
+
+def test_a_finger_still_opens_when_the_buttons_are_swapped(player):
+    player.choose("Game", "Touch mode")
+    player.choose("Options", "Swap*")
+    assert "not swapped" in player.window.notice.text
+    player.click((3, 2))
+    assert player.drawn().split()[3] == "011.."
+
+
 def test_a_slow_pan_does_not_flag(open_window):
     player = open_window(HUGE)
     player.choose("Game", "Touch mode")

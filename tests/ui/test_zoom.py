@@ -143,6 +143,17 @@ def test_full_screen_fits_each_level_and_leaves_the_zoom_as_it_was(open_window, 
     assert (canvas_size(player), stored_zoom(tmp_path)) == ((744, 458), 100)
 
 
+def test_a_notice_over_the_board_keeps_off_the_cursor(open_window):
+    player = open_window(BEGINNER)
+    full_screen(player)
+    label = player.window.notice.label
+    player.window.notice.add("one", "two", "three")
+    for keys, is_on_top in (("Next", True), ("Prior", False)):
+        player.keys(keys)
+        player.until_still()
+        assert (label.winfo_y() == 0) == is_on_top
+
+
 def test_dialogs_grow_with_the_zoom_but_stay_on_the_screen(player):
     widths = []
     for keys in ("0", "equal " * 8):
