@@ -137,21 +137,25 @@ def test_best_times_and_their_reset_by_ear(ears, player):
 
 
 def test_the_number_pad_works_a_dialog(ears, player):
-    def pad(keysym, windows_code):
-        key = {"keycode": windows_code} if player.window.dialect.is_windows else {"keysym": keysym}
+    dialect = player.window.dialect
+
+    def pad(keysym, x11_code, windows_code):
+        key = {"keysym": keysym} if dialect.is_mac else {"keycode": windows_code}
+        if dialect.is_x11:
+            key = {"keycode": x11_code, "state": 0x10}  # Num Lock
         for edge in ("Press", "Release"):
             player.window.root.event_generate(f"<Key{edge}>", **key)
         player.settle()
         return ears.last
 
     player.choose("Game", "Best Times*")
-    assert pad("KP_8", 0x68).startswith("Expert")
-    assert pad("KP_Multiply", 0x6A) == "OK button"
-    assert pad("KP_5", 0x65) == "Row 1, column 1, empty"
+    assert pad("KP_8", 80, 0x68).startswith("Expert")
+    assert pad("KP_Multiply", 63, 0x6A) == "OK button"
+    assert pad("KP_5", 84, 0x65) == "Row 1, column 1, empty"
     player.choose("Game", "Custom*")
-    pad("KP_5", 0x65)
+    pad("KP_5", 84, 0x65)
     assert player.dialog.top.title() == "Custom Field"  # A digit is no Enter here.
-    assert (pad("KP_Divide", 0x6F), player.window.dialogs) == ("Row 1, column 1, empty", [])
+    assert (pad("KP_Divide", 106, 0x6F), player.window.dialogs) == ("Row 1, column 1, empty", [])
 
 
 def test_a_saved_game_is_taken_up_at_its_last_move(ears, player, tmp_path):
