@@ -49,7 +49,7 @@ class Stage:
         self.notice = Notice(self, window.announcer.add)
         self.zoom = window.store.settings.zoom  # as drawn, which may not be as chosen
         self._scene: Scene | None = None
-        self._was_pinned = self._was_dragged = False
+        self._upright = self._was_pinned = self._was_dragged = False
         self._widths_asked: set[int] = set()  # by us, since the window last settled
         self._resized = Alarm(root, window.controller.now, self._on_resized)
         self._settled = Alarm(root, window.controller.now, self._on_settled)
@@ -95,6 +95,9 @@ class Stage:
         layout = self.scene.layout
         self.canvas.configure(width=layout.width, height=layout.height)
         self._root.wm_geometry("")
+        # Until the window has followed, the canvas can have sizes that nobody chose.
+        self._widths_asked |= {self._size()[0], layout.width}
+        self._settled.set(self._window.controller.now() + SETTLE_MS)
 
     def close(self) -> None:
         self._resized.set(None)
@@ -110,17 +113,12 @@ class Stage:
         self.placement.keep_on_screen(self.scene.layout.width, self.scene.layout.height)
         self._grow_text()
         self.notice.find_room()
-        self._widths_asked |= {self._size()[0], self.scene.layout.width}
         self._was_dragged = False
-        self._settled.set(self._window.controller.now() + SETTLE_MS)
 
     def _fit_board(self) -> None:
         """A board that scrolls at the chosen zoom shows more or fewer cells, and is not shrunk."""
-        level, chosen, zooms = (
-            self._window.controller.kind.level,
-            self._store.settings.zoom,
-            self._zooms,
-        )
+        level, zooms = self._window.controller.kind.level, self._zooms
+        chosen = self._store.settings.zoom
         zoom = zooms.fitting(level, self._upright, self._size()) or LEAST_ZOOM
         scrolls = Layout(level, zooms.scale(chosen), *self.placement.room(), self._upright).scrolls
         if zooms.scale(zoom) == zooms.scale(chosen) or (scrolls and zoom < chosen):
@@ -188,7 +186,10 @@ class Stage:
 
     def _on_settled(self) -> None:
         if not self._fits():  # A tiling window manager refused the size that we asked for.
-            self._draw(self.zoom, self._size(), fill=True)
+            if self.zoom == self._store.settings.zoom:
+                self._draw(self.zoom, self._size(), fill=True)
+            else:
+                self._fit_board()
         self._widths_asked.clear()
         self._remember()
         self._grow_text()

@@ -143,6 +143,18 @@ def test_full_screen_fits_each_level_and_leaves_the_zoom_as_it_was(open_window, 
     assert (canvas_size(player), stored_zoom(tmp_path)) == ((744, 458), 100)
 
 
+def test_a_window_that_is_slow_to_follow_a_notice_loses_no_click(player):
+    player.until_still()
+    player.window.root.pack_propagate(False)  # so the notice takes its room from the canvas
+    player.keys("s")
+    player.send("<ButtonPress-1>", (3, 2))
+    stage, scene = player.window.stage, player.window.scene
+    player.until(lambda: player.canvas.winfo_height() < scene.layout.height, "the lag")
+    stage._on_resized()
+    player.send("<ButtonRelease-1>", (3, 2))
+    assert (player.window.scene, player.drawn().split()[3]) == (scene, "011..")
+
+
 def test_a_notice_over_the_board_keeps_off_the_cursor(open_window):
     player = open_window(BEGINNER)
     full_screen(player)
