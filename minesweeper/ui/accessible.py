@@ -11,10 +11,8 @@ NAME = "Minesweeper board"
 class Accessible:
     def __init__(self, root: tk.Tk) -> None:
         self._tcl = root.tk
-        commands = root.tk.splitlist(
-            root.tk.call("namespace", "ensemble", "configure", "tk", "-map")
-        )
-        self.exists = "accessible" in map(str, commands[::2])
+        commands = root.tk.call("namespace", "ensemble", "configure", "tk", "-map")
+        self.exists = bool(int(root.tk.call("dict", "exists", commands, "accessible")))
 
     def tell(self, board: tk.Canvas, value: str, aloud: bool) -> None:
         """With `aloud` the reader is told of the change, which it would say over our own voice."""

@@ -63,10 +63,14 @@ def trim_frame(window: tk.Tk | tk.Toplevel, theme: Theme) -> None:
 
 
 def is_full_screen(root: tk.Tk) -> bool:
-    return bool(root.getboolean(root.tk.call("wm", "attributes", root, "-fullscreen")))
+    return _is_set(root, "-fullscreen")
 
 
 def is_maximised(root: tk.Tk) -> bool:
     if root.tk.call("tk", "windowingsystem") == "x11":
-        return bool(root.getboolean(root.tk.call("wm", "attributes", root, "-zoomed")))
+        return _is_set(root, "-zoomed")
     return root.wm_state() == "zoomed"
+
+
+def _is_set(root: tk.Tk, attribute: str) -> bool:
+    return bool(int(root.tk.call("wm", "attributes", root, attribute)))

@@ -46,9 +46,7 @@ class MenuVoice:
             return f"{label} menu"
         parts = [label.rstrip("…")]
         if kind == "checkbutton":
-            ticked = self._tcl.getboolean(
-                self._tcl.call("set", "::" + self._option(menu, "-variable"))
-            )
+            ticked = int(self._tcl.call("set", "::" + self._option(menu, "-variable")))
             if ticked or not label.endswith("…"):  # Custom is no switch.
                 parts.append("ticked" if ticked else "not ticked")
         return ", ".join([*parts, spoken_key(key)] if key else parts)

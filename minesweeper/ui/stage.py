@@ -35,19 +35,21 @@ class Stage:
         self._window = window
         self._root = root = window.root
         self._store = window.store
-        self.screen_scale = desktop.screen_scale(root, window.dialect)
+        self.screen_scale: float = desktop.screen_scale(root, window.dialect)
         self._zooms = Zooms(self.screen_scale)
         self._number_font = installed_number_font(root)
         self.fonts = Fonts(root)
-        self.placement = Placement(root, self.screen_scale, window.store.settings.position)
+        self.placement: Placement = Placement(
+            root, self.screen_scale, window.store.settings.position
+        )
         least = self._zooms.scale(LEAST_ZOOM)
         menus = pixels(2 * MENU_BAR, self.screen_scale) * window.dialect.is_x11  # on two lines
         root.minsize(pixels(NARROWEST, least), pixels(LOWEST, least) + menus)
         # insertofftime: a focused canvas would wake twice a second to blink a text cursor.
-        self.canvas = tk.Canvas(root, highlightthickness=0, insertofftime=0)
+        self.canvas: tk.Canvas = tk.Canvas(root, highlightthickness=0, insertofftime=0)
         self.canvas.pack(fill="both", expand=True)
         self.notice = Notice(self, window.announcer.add)
-        self.zoom = window.store.settings.zoom  # as drawn, which may not be as chosen
+        self.zoom: int = window.store.settings.zoom  # as drawn, which may not be as chosen
         self._scene: Scene | None = None
         self._upright = self._was_pinned = self._was_dragged = False
         self._widths_asked: set[int] = set()  # by us, since the window last settled

@@ -52,7 +52,7 @@ class Window:
         self.canvas: tk.Canvas = self.stage.canvas
         self.notice: Notice = self.stage.notice
         self.placement: Placement = self.stage.placement
-        self.menu_bar = MenuBar(self)
+        self.menu_bar: MenuBar = MenuBar(self)
         self.mouse: Mouse = Mouse(self)
         self._keyboard = Keyboard(self)
         self.canvas.bind("<FocusOut>", self._on_focus_out)

@@ -111,12 +111,13 @@ def test_real_audio_comes_out_is_cut_off_and_outlasts_the_servers_patience(displ
             real.keys("Right")
             short = microphone.until_silence(start)
             assert 10 < short < 40
+            # Each cuts off the one before, and the last must still keep the server waiting.
+            real.keys("Left", "r", "F1")  # minutes of speech
             start = microphone.now()
-            real.keys("Left", "r", "F2", "F7", "F7")  # each cuts off the one before
-            assert microphone.until_silence(start) > 55
+            wait_for(lambda: microphone.since(start).count("#") > 70, "seven seconds of the keys")
             for last_keys in (["Escape"], ["Control_L"], ["Escape", "alt+g", "x"]):
                 start = microphone.now()
-                real.keys("Escape", "Down", "F1")  # minutes of speech
+                real.keys("Escape", "Down", "F1")
                 wait_for(lambda start=start: "###" in microphone.since(start), "the keys")
                 real.keys(*last_keys)
                 assert microphone.until_silence(start) < 150
