@@ -48,6 +48,17 @@ class Program:
         self._size = round(24 * scale)
         self._margin = round(12 * scale)
         self.window = self.focused("Minesweeper")
+        self._top = int(62 * scale + 0.5)
+        wait_for(self._find_canvas, "the canvas")
+        self.columns = (self.width - 2 * self._margin) // self._size
+        self.rows = (self.height - self._top - self._margin) // self._size
+        # Under Wine the menu bar is in the same window, above the canvas.
+        menu_bar = (self.height - self._top - self._margin) % self._size
+        self.y, self.height = self.y + menu_bar, self.height - menu_bar
+        wait_for(lambda: offer or set("".join(self.board())) == {"."}, "the first paint")
+
+    def _find_canvas(self):
+        """False while only the window around it is there."""
         tree = self._run("xwininfo", "-id", self.window, "-tree")
         # The canvas is the tallest of the innermost windows; the other is the notice.
         inside = re.findall(r"(?m)^( +)(0x\w+).* \d+x(\d+)\+", tree)
@@ -56,13 +67,8 @@ class Program:
         facts = self._run("xwininfo", "-id", innermost)
         place = re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", facts)
         self.x, self.y, self.width, self.height = map(int, place)
-        self._top = int(62 * scale + 0.5)
-        self.columns = (self.width - 2 * self._margin) // self._size
-        self.rows = (self.height - self._top - self._margin) // self._size
-        # Under Wine the menu bar is in the same window, above the canvas.
-        menu_bar = (self.height - self._top - self._margin) % self._size
-        self.y, self.height = self.y + menu_bar, self.height - menu_bar
-        wait_for(lambda: offer or set("".join(self.board())) == {"."}, "the first paint")
+        spare = (self.height - self._top - self._margin) % self._size
+        return self.process.args[0] == "wine" or (spare == 0 and self.height > self._top)
 
     def _run(self, *command):
         words = [str(word) for word in command]
