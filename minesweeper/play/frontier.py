@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from minesweeper.engine.board import Cell
+from minesweeper.engine.cell import SYMBOLS, can_open, is_number
 from minesweeper.engine.game import Game
 
-_IS_NUMBER = str.maketrans("012345678?*X!F.", "011111111000000")
-_CAN_OPEN = str.maketrans("012345678?*X!F.", "000000000100001")
+_IS_NUMBER = {ord(symbol): "01"[is_number(tile)] for tile, symbol in enumerate(SYMBOLS)}
+_CAN_OPEN = {ord(symbol): "01"[can_open(tile)] for tile, symbol in enumerate(SYMBOLS)}
 
 
 def next_number(

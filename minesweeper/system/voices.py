@@ -55,7 +55,7 @@ def open_voice() -> Voice:
 
 
 class _Program:
-    """One process at a time, with the text never near a shell."""
+    """A process for each sentence, with the text never near a shell."""
 
     def __init__(self, command: str) -> None:
         path = shutil.which(command)

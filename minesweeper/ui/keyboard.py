@@ -31,17 +31,21 @@ class Keyboard:
             self._repeats.forget()
         self._xyzzy.forget_keys()
 
+    def _note_press(self, event: tk.Event[Any]) -> tuple[str | None, bool]:
+        """Return the key's name, and whether this is its auto-repeat."""
+        repeat = self._repeats.press(event.keycode, event.time)
+        if event.keysym.startswith("Control") and not repeat:
+            self._window.announcer.hush()  # as in every screen reader
+        return self._window.dialect.key_name(event.keysym, int(event.state), event.keycode), repeat
+
     def _press(self, event: tk.Event[tk.Canvas]) -> str | None:
         state = int(event.state)
-        repeat = self._repeats.press(event.keycode, event.time)
+        name, repeat = self._note_press(event)
         # A letter that repeats is typed once. XYZZY has its own rules for Shift.
         if not (repeat and len(event.keysym) == 1):
             self._xyzzy.key_down(
                 event.keysym.lower(), event.keycode, event.time, bool(state & SHIFT)
             )
-        if event.keysym.startswith("Control") and not repeat:
-            self._window.announcer.hush()  # as in every screen reader
-        name = self._window.dialect.key_name(event.keysym, state, event.keycode)
         key = key_named(name, bool(state & SHIFT))
         if not key:
             return None
@@ -51,8 +55,7 @@ class Keyboard:
 
     def _press_in_dialog(self, event: tk.Event[tk.Misc]) -> str | None:
         """The key that opened a dialog must not answer it as well, however long it is held."""
-        repeat = self._repeats.press(event.keycode, event.time)
-        name = self._window.dialect.key_name(event.keysym, int(event.state), event.keycode)
+        name, repeat = self._note_press(event)
         plain = plain_key(name)
         if repeat and (plain or event.keysym) in _ANSWERING_KEYS:
             return "break"

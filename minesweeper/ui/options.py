@@ -20,21 +20,26 @@ def _switch(setting: str, name: str) -> Action:
         on = not getattr(window.store.settings, setting)
         window.store.change(**{setting: on})
         window.announcer.say(f"{name} on" if on else f"{name} off")
-        settings = window.store.settings
-        if (
-            setting in ("touch_mode", "swap_buttons")
-            and settings.touch_mode
-            and settings.swap_buttons
-        ):
+
+    return toggle
+
+
+def _mouse_switch(setting: str, name: str) -> Action:
+    """For the two that clash."""
+    switch = _switch(setting, name)
+
+    def toggle(window: Window) -> None:
+        switch(window)
+        if window.store.settings.touch_mode and window.store.settings.swap_buttons:
             window.notice.show("The buttons are not swapped while Touch mode is on.", passing=True)
 
     return toggle
 
 
 toggle_marks = _switch("marks", "Marks")
-toggle_touch_mode = _switch("touch_mode", "Touch mode")
+toggle_touch_mode = _mouse_switch("touch_mode", "Touch mode")
 toggle_sound = _switch("sound", "Sound")
-toggle_swap_buttons = _switch("swap_buttons", "Swap mouse buttons")
+toggle_swap_buttons = _mouse_switch("swap_buttons", "Swap mouse buttons")
 toggle_click_chords = _switch("click_chords", "Click to chord")
 
 

@@ -41,7 +41,7 @@ class Session:
         kind: Kind,
         seed: int | None,
         now: Now,
-        in_words: bool = False,
+        in_words: bool,
     ) -> None:
         self._terminal = terminal
         self._store = store

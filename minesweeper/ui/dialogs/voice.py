@@ -76,8 +76,6 @@ class DialogVoice:
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> None:
         entry = event.widget
-        if event.keysym.startswith("Control"):
-            self._window.announcer.hush()
         if not isinstance(entry, tk.Entry):
             return
         text = entry.get()
