@@ -20,20 +20,20 @@ def program_folder() -> str:
         app = os.path.dirname(os.path.dirname(folder))
         in_app = app.endswith(".app") and folder == os.path.join(app, "Contents", "MacOS")
         return os.path.dirname(app) if in_app else folder
-    root = _code_root()
+    root = code_root()
     return os.path.dirname(os.path.realpath(root)) if os.path.isfile(root) else root
 
 
 def licence_notices() -> list[tuple[str, str]]:
     """The name and the notice of each thing in a frozen file."""
     try:
-        with open(os.path.join(_code_root(), NOTICES_NAME), encoding="utf-8") as file:
+        with open(os.path.join(code_root(), NOTICES_NAME), encoding="utf-8") as file:
             notices = [notice.partition("\n") for notice in file.read().split(NOTICE_SEPARATOR)]
     except OSError as error:
         return [("Licences", f"The notices cannot be read ({error.strerror}).")]
     return [(name, text.strip("\n")) for name, _, text in notices]
 
 
-def _code_root() -> str:
+def code_root() -> str:
     """The folder or the .pyz that holds the package."""
     return os.path.dirname(os.path.dirname(os.path.abspath(__file__)))

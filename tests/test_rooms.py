@@ -11,11 +11,13 @@ from tests.support.shared import ROOT
 PACKAGE = ROOT / "minesweeper"
 MAY_IMPORT = {
     "engine": set(),
-    "play": {"engine"},
+    "solver": {"engine"},
+    "play": {"engine", "solver"},
+    "formats": {"engine"},
     "storage": {"engine", "play"},
     "system": set(),
-    "ui": {"engine", "play", "storage", "system", "tkinter"},
-    "cli": {"engine", "play", "storage", "system", "ui"},
+    "ui": {"engine", "solver", "play", "storage", "system", "tkinter"},
+    "cli": {"engine", "solver", "formats", "play", "storage", "system", "ui"},
 }
 
 

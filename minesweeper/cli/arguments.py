@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from typing import NoReturn
 
-from minesweeper.engine.dealing import check_first_click, check_seed
-from minesweeper.engine.levels import LEVELS, Level, named_level, sized_level, typed_number
+from minesweeper.engine.dealing import OPENING, check_seed, typed_first_click
+from minesweeper.engine.levels import (
+    BEGINNER,
+    LEVELS,
+    Level,
+    named_level,
+    sized_level,
+    typed_number,
+)
 from minesweeper.errors import UsageError, quoted
 from minesweeper.play.records import Kind
 from minesweeper.system.console import say
@@ -16,8 +23,22 @@ PROGRAM = "minesweeper"
 COMMANDS = {
     "text": "play in the terminal, a line at a time",
     "times": "show the best times",
+    "solve": "show the odds and the next step for a position",
+    "generate": "print layouts of mines",
+    "autoplay": "let the auto-player play many games, and show its record",
     "doctor": "check that the game can be played on this machine",
 }
+# For `generate` and `autoplay`, whose results must not depend on anybody's settings.
+DEFAULT_KIND = Kind(BEGINNER, OPENING)
+_WITH_A_BOARD = ("window", "text", "generate", "autoplay")
+_WITH_JSON = {
+    "times": "print a JSON list",
+    "solve": "print JSON; there rows and columns count from 0",
+    "generate": "print a line of JSON for each layout",
+    "autoplay": "print JSON",
+}
+# The least and the most that each may be.
+_COUNTS = {"count": (1, 10**9), "games": (1, 10**9), "jobs": (1, 256)}
 
 
 class _Parser(ArgumentParser):
@@ -41,8 +62,9 @@ def parse(argv: list[str]) -> tuple[str, Namespace]:
         _refuse(parser, command, extra[0])
     if options.data_dir == "":
         raise UsageError("--data-dir needs the name of a folder; you gave an empty one.")
-    if command in ("window", "text"):
+    if command in _WITH_A_BOARD:
         _check_board(options)
+    _check_counts(options, {"mines": (0, 10**6)} if command == "solve" else _COUNTS)
     return command, options
 
 
@@ -51,7 +73,7 @@ def chosen_kind(options: Namespace, otherwise: Kind) -> Kind:
 
 
 def _refuse(parser: _Parser, command: str, word: str) -> NoReturn:
-    if word.lower() in LEVELS and command in ("window", "text"):
+    if word.lower() in LEVELS and command in _WITH_A_BOARD:
         raise UsageError(f"To choose that level, write '--level {word.lower()}'.")
     if command != "window" or word.startswith("-"):
         parser.error(f"there is no option {quoted(word)}")
@@ -81,32 +103,61 @@ def _window_parser() -> _Parser:
     return parser
 
 
-def _add_board(parser: _Parser) -> None:
+def _add_board(parser: _Parser, is_played: bool = True) -> None:
     add = parser.add_argument
     add("--level", help="beginner, intermediate or expert")
     add("--size", metavar="WxH", help="columns x rows, each 2 to 1000; needs --mines")
     add("--mines", metavar="N", help="how many mines go with --size")
-    add("--seed", metavar="N", help="deal the first game from this number; it sets no record")
+    seed = "it sets no record" if is_played else "the next from N + 1, and so on"
+    add("--seed", metavar="N", help=f"deal the first game from this number; {seed}")
     add(
         "--first-click",
         metavar="RULE",
-        help="opening (always opens an area) or safe (never a mine, as in Windows)",
+        help="opening (always opens an area), safe (never a mine, as in Windows) or "
+        "no-guess (logic alone can finish the board)",
     )
 
 
 def _command_parser(command: str) -> _Parser:
     description = COMMANDS[command].capitalize() + "."
     parser = _Parser(prog=f"{PROGRAM} {command}", description=description, allow_abbrev=False)
+    add = parser.add_argument
+    if command in _WITH_A_BOARD:
+        _add_board(parser, is_played=command == "text")
     if command == "text":
-        _add_board(parser)
-        parser.add_argument(
+        add(
             "--speak",
             action="store_true",
             help="words in place of the grid, for your screen reader to speak",
         )
-    if command == "times":
-        parser.add_argument("--json", action="store_true", help="print a JSON list")
+    elif command == "solve":
+        parser.epilog = (
+            "The position has a line for each row: 0 to 8 for an open cell, . or # for a covered "
+            "one, and F for a flag, which is not trusted. Spaces or commas may part the cells."
+        )
+        add("file", metavar="FILE", help="the position, or - for standard input")
+        add("--mines", metavar="N", required=True, help="all the board's mines, flagged or not")
+    elif command == "generate":
+        parser.epilog = "* is a mine and . a safe cell. The first click is in the centre."
+        add("--count", metavar="N", default="1", help="how many layouts; 1 unless given")
+    elif command == "autoplay":
+        add("--games", metavar="N", required=True, help="how many games")
+        add("--jobs", metavar="N", help="how many processes; one for each core unless given")
+        add("--worker", action="store_true", help=SUPPRESS)
+    if command in _WITH_JSON:
+        add("--json", action="store_true", help=_WITH_JSON[command])
     return parser
+
+
+def _check_counts(options: Namespace, limits: dict[str, tuple[int, int]]) -> None:
+    for name, (least, most) in limits.items():
+        if getattr(options, name, None) is not None:
+            count = typed_number(getattr(options, name))
+            if isinstance(count, str) or not least <= count <= most:
+                raise UsageError(
+                    f"--{name} is a whole number from {least} to {most}; you gave {quoted(count)}."
+                )
+            setattr(options, name, count)
 
 
 def _check_board(options: Namespace) -> None:
@@ -116,7 +167,7 @@ def _check_board(options: Namespace) -> None:
         if options.seed is not None:
             options.seed = check_seed(typed_number(options.seed))
         if options.first_click is not None:
-            options.first_click = check_first_click(options.first_click.lower())
+            options.first_click = typed_first_click(options.first_click)
     except ValueError as error:
         raise UsageError(str(error)) from error
 

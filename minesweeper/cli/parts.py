@@ -14,12 +14,16 @@ from minesweeper.installation import is_frozen
 
 _OUR_OWN = (
     *(f"cli.{command}" for command in COMMANDS),
+    "play.deal",
+    "solver.guessing",
+    "solver.hints",
     "system.sapi",
     "system.sound",
     "system.speech",
     "ui.dialogs.apology",
     "ui.dialogs.best_times",
     "ui.dialogs.custom",
+    "ui.dialogs.dealing",
     "ui.dialogs.help_pages",
     "ui.dialogs.name",
     "ui.lifetime",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections import deque
+from operator import or_
 from typing import Iterable, Iterator, Tuple
 
 from minesweeper.engine.cell import BLANK, BORDER, COVERED, MARK, MINE, REVEALED, SYMBOLS, TILE
@@ -12,7 +13,7 @@ Cell = Tuple[int, int]  # (row, col), from 0
 
 _SYMBOL_OF_BYTE = bytes(ord(SYMBOLS[min(byte & TILE, COVERED)]) for byte in range(256))
 _MINE_BIT_OF_BYTE = bytes(bool(byte & MINE) for byte in range(256))
-_BYTE_OF_MINE_BIT = bytes.maketrans(b"\0\1", bytes((COVERED, MINE | COVERED)))
+_BYTE_OF_MINE_BIT = bytes.maketrans(b"\1", bytes([MINE]))
 
 
 class Board:
@@ -83,11 +84,11 @@ class Board:
         return b"".join(self._rows(_MINE_BIT_OF_BYTE))
 
     def lay(self, mine_map: bytes) -> None:
-        """Cover every cell, over these mines."""
-        cells, width = mine_map.translate(_BYTE_OF_MINE_BIT), self.width
+        """Put mines under the cells of a board that has none."""
+        mines, width = mine_map.translate(_BYTE_OF_MINE_BIT), self.width
         for row in range(self.height):
-            start = self.index(row, 0)
-            self.cells[start : start + width] = cells[row * width : (row + 1) * width]
+            cells = slice(self.index(row, 0), self.index(row, width))
+            self.cells[cells] = map(or_, self.cells[cells], mines[row * width : (row + 1) * width])
 
     def _rows(self, translation: bytes) -> Iterator[bytearray]:
         cells = self.cells.translate(translation)

@@ -10,7 +10,8 @@ from minesweeper.errors import quoted
 
 OPENING = "opening"
 SAFE = "safe"
-FIRST_CLICK_RULES = (OPENING, SAFE)
+NO_GUESS = "no-guess"  # The controller's doing: the solver finds the mines, and a game takes them.
+FIRST_CLICK_RULES = (OPENING, SAFE, NO_GUESS)
 LARGEST_SEED = 2**32 - 1
 
 
@@ -29,6 +30,10 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(4), "big")
 
 
+def nth_seed(first: int, number: int) -> int:
+    return (first + number) & LARGEST_SEED
+
+
 def check_seed(seed: object) -> int:
     if type(seed) is not int or not 0 <= seed <= LARGEST_SEED:
         raise ValueError(
@@ -39,8 +44,15 @@ def check_seed(seed: object) -> int:
 
 def check_first_click(rule: str) -> str:
     if rule not in FIRST_CLICK_RULES:
-        raise ValueError(f"The first-click rule is 'opening' or 'safe'; you gave {quoted(rule)}.")
+        raise ValueError(
+            f"The first-click rule is 'opening', 'safe' or 'no-guess'; you gave {quoted(rule)}."
+        )
     return rule
+
+
+def typed_first_click(text: str) -> str:
+    squeezed = "".join(filter(str.isalnum, text.lower()))
+    return NO_GUESS if squeezed == "noguess" else check_first_click(text.lower())
 
 
 def deal(board: Board, mines: int, seed: int) -> None:

@@ -52,7 +52,12 @@ class Game:
         level = check_level(width, height, mines)
         if marks not in (True, False):
             raise ValueError(f"marks is True or False; you gave {quoted(marks)}.")
-        self._set_up(level, dealing.check_first_click(first_click), marks)
+        if first_click not in (dealing.OPENING, dealing.SAFE):
+            raise ValueError(
+                f"A Game's first_click is 'opening' or 'safe'; you gave {quoted(first_click)}. "
+                "For no-guess, give Game.from_layout the solver's no_guess_layout."
+            )
+        self._set_up(level, first_click, marks)
         self._seed = dealing.fresh_seed() if seed is None else dealing.check_seed(seed)
         if first_click == dealing.SAFE:
             dealing.deal(self._board, mines, self._seed)
@@ -77,6 +82,11 @@ class Game:
         game._set_up(level, first_click=None, marks=False)
         game._board.lay(mine_map)
         return game
+
+    def take_mines(self, mine_map: bytes) -> None:
+        """In place of the deal at the first reveal. Flags stay."""
+        self._first_click = None
+        self._board.lay(mine_map)
 
     def _set_up(self, level: Level, first_click: str | None, marks: bool) -> None:
         self.level = level

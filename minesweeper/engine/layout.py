@@ -29,3 +29,8 @@ def read_layout(text: str) -> tuple[Level, list[Cell]]:
                 f"Row {row + 1} of the layout has {len(line)} cells, but row 1 has {len(rows[0])}."
             )
     return check_level(len(rows[0]), len(rows), len(mines), shortest_side=1), mines
+
+
+def layout_rows(mine_map: bytes, width: int) -> list[str]:
+    text = mine_map.translate(bytes.maketrans(b"\0\1", b".*")).decode("ascii")
+    return [text[start : start + width] for start in range(0, len(text), width)]

@@ -17,6 +17,10 @@ class Level(NamedTuple):
     height: int
     mines: int
 
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.height // 2, self.width // 2
+
 
 BEGINNER = Level(9, 9, 10)
 INTERMEDIATE = Level(16, 16, 40)

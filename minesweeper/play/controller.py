@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Callable, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Callable, NamedTuple, Protocol
 
 from minesweeper.engine.board import Cell, Changes
-from minesweeper.engine.cell import COVERED
+from minesweeper.engine.cell import COVERED, can_open
+from minesweeper.engine.dealing import NO_GUESS, OPENING, fresh_seed
 from minesweeper.engine.game import PLAYING, READY, WON, Game
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play.clock import Clock, Now
 from minesweeper.play.records import Kind, NoRecord, Record
 from minesweeper.play.snapshot import MOVE, Snapshot, packed
+
+if TYPE_CHECKING:
+    from minesweeper.play.deal import Deal
 
 # From about this many cells, a deal and its first flood can take long enough to notice.
 LARGE_BOARD = 50_000
@@ -18,6 +22,11 @@ LARGE_BOARD = 50_000
 
 def is_large(kind: Kind) -> bool:
     return kind.level.width * kind.level.height >= LARGE_BOARD
+
+
+def _undealt(kind: Kind, seed: int | None, marks: bool = False) -> Game:
+    rule = OPENING if kind.first_click == NO_GUESS else kind.first_click
+    return Game(*kind.level, seed, rule, marks)
 
 
 class Outcome(NamedTuple):
@@ -28,6 +37,11 @@ class Outcome(NamedTuple):
 
 class Listener(Protocol):
     def long_work_begins(self) -> None: ...
+
+    def deal_is_slow(self, progress: float) -> None:
+        """Again and again, until a no-guess board is found, given up or cancelled."""
+
+    def deal_ended(self, first: Move, found: bool) -> None: ...
 
     def game_started(self) -> None: ...
 
@@ -47,21 +61,26 @@ class Controller:
         self.on_change: Callable[[], None] = lambda: None
         self._minimised = False
         known = None if seed is None else NoRecord.KNOWN_BOARD
-        self._begin(kind, Game(*kind.level, seed, kind.first_click), known)
+        self._begin(kind, _undealt(kind, seed), known, seed)
 
-    def _begin(self, kind: Kind, game: Game, no_record: NoRecord | None = None) -> None:
+    def _begin(
+        self, kind: Kind, game: Game, no_record: NoRecord | None = None, seed: int | None = None
+    ) -> None:
         self.game = game
         self.no_record = no_record
         self.kind = kind
+        self.next_kind = kind  # It differs only while an ordinary board stands in for no-guess.
+        self.deal: Deal | None = None
+        self._seed = seed
         self.clock = Clock(self.now)
         self._paused = False
         self._moves = bytearray()
         self._mine_map = b""
 
     def new_game(self, kind: Kind | None = None) -> None:
-        kind = kind or self.kind
+        kind = kind or self.next_kind
         self.warn_if_large(kind)
-        self._begin(kind, Game(*kind.level, None, kind.first_click, self.game.marks))
+        self._begin(kind, _undealt(kind, None, self.game.marks))
         self.on_change()
         self._listener.game_started()
 
@@ -89,6 +108,9 @@ class Controller:
     def play(self, move: Move) -> None:
         if self.is_hidden:
             return
+        if self.deal or self._needs_a_deal(move):
+            self._wait_for_deal(move)
+            return
         if self.game.status == READY and move.verb is Verb.REVEAL:
             self.warn_if_large(self.kind)
         # The player is timed, not the machine: neither the deal nor the last flood counts.
@@ -108,6 +130,41 @@ class Controller:
         finally:  # A fault in drawing must not cost a record.
             if self.game.is_over:
                 self._listener.game_ended()
+
+    def _needs_a_deal(self, move: Move) -> bool:
+        undealt = self.kind.first_click == NO_GUESS and not self.game.is_dealt
+        return undealt and move.verb is Verb.REVEAL and can_open(self.game.tile(move.cell))
+
+    def _wait_for_deal(self, move: Move) -> None:
+        from minesweeper.play.deal import Deal
+
+        if self.deal:
+            self.deal.moves.append(move)
+        else:
+            seed = fresh_seed() if self._seed is None else self._seed
+            self.deal = Deal(self.kind.level, move, seed, self.now)
+            self.go_on_dealing()
+
+    def go_on_dealing(self) -> None:
+        """For a moment only, so a front end calls this for as long as there is a `deal`."""
+        deal = self.deal
+        if deal and deal.work():
+            self.deal, mine_map = None, deal.search.mine_map
+            self._listener.deal_ended(deal.moves[0], found=bool(mine_map))
+            if mine_map:
+                self.game.take_mines(mine_map)
+                for move in deal.moves:
+                    self.play(move)
+        elif deal and deal.is_slow:
+            self._listener.deal_is_slow(deal.search.progress)
+
+    def cancel_deal(self) -> None:
+        self.deal = None
+
+    def play_ordinary(self, first: Move) -> None:
+        """Give up on no-guess for this one game, which then competes as an `opening` one."""
+        self.kind = self.kind._replace(first_click=OPENING)
+        self.play(first)
 
     def pause(self) -> None:
         if not self._paused:

@@ -49,12 +49,15 @@ class Controls:
         self._act(self.gestures.release(button, self._seen(target)))
 
     def tick(self) -> None:
+        self._controller.go_on_dealing()
         self._act(self.gestures.tick(self._controller.now()))
 
     @property
     def wake_at(self) -> int | None:
         """When `tick` is next needed. None lets the process sleep."""
         controller = self._controller
+        if controller.deal:
+            return controller.now()
         moments = (self.gestures.next_charge_at(controller.now()), controller.clock.next_second_at)
         return min((moment for moment in moments if moment is not None), default=None)
 
@@ -92,7 +95,7 @@ class Controls:
             cell = self.gestures.cell
             return Face.SCARED if cell and self._controller.peek(cell) else Face.HAPPY
         ending = {WON: Face.SUNGLASSES, LOST: Face.DEAD}.get(self._controller.game.status)
-        about_to_open = self.gestures.pending in (Verb.REVEAL, Verb.CHORD)
+        about_to_open = self.gestures.pending in (Verb.REVEAL, Verb.CHORD) or self._controller.deal
         return ending or (Face.SCARED if about_to_open else Face.HAPPY)
 
     def sunken(self) -> set[Cell]:

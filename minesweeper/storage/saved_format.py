@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 import zlib
 
-from minesweeper.engine.dealing import check_first_click
+from minesweeper.engine.dealing import NO_GUESS, check_first_click
 from minesweeper.engine.levels import typed_level
 from minesweeper.play.records import Kind, NoRecord
 from minesweeper.play.snapshot import Snapshot
 
-VERSION = 1
+VERSION = 2  # It adds the no-guess rule. Other games are still written as version 1.
 LARGEST = 25_000_000  # packed or unpacked: the largest board, with over four million moves
 
 _TITLE = b"Minesweeper saved game, version "
@@ -32,8 +32,9 @@ def encode(snapshot: Snapshot, closed: bool) -> bytes:
         snapshot.no_record.name.lower() if snapshot.no_record else _FAIR,
     )
     body = " ".join(map(str, facts)).encode() + b"\n" + snapshot.mine_map + snapshot.moves
+    version = VERSION if snapshot.kind.first_click == NO_GUESS else 1
     # Packing hides the mines from a casual reader, and adds a checksum.
-    return b"%b%d\n%b" % (_TITLE, VERSION, zlib.compress(body, 1))
+    return b"%b%d\n%b" % (_TITLE, version, zlib.compress(body, 1))
 
 
 def decode(data: bytes) -> Snapshot:

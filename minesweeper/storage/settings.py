@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, Callable, NamedTuple
 
-from minesweeper.engine.dealing import OPENING, check_first_click
+from minesweeper.engine.dealing import OPENING, typed_first_click
 from minesweeper.engine.levels import (
     BEGINNER,
     LEVEL_NAMES,
@@ -115,7 +115,9 @@ SPELLINGS = {
         lambda level: LEVEL_NAMES.get(level) or size_text(level),
         "beginner, intermediate, expert or a board such as 20x10/30",
     ),
-    "first_click": Spelling(lambda text: check_first_click(bare(text)), str, "opening or safe"),
+    "first_click": Spelling(
+        lambda text: typed_first_click(bare(text)), str, "opening, safe or no-guess"
+    ),
     "marks": _SWITCH,
     "touch_mode": _SWITCH,
     "sound": _SWITCH,

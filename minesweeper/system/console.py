@@ -24,9 +24,9 @@ def say(text: str, end: str = "\n") -> None:
         raise CannotRunError(f"The output cannot be written ({error.strerror}).") from error
 
 
-def complain(text: str) -> None:
+def complain(text: str, end: str = "\n") -> None:
     with suppress(OSError):
-        _write(sys.stderr, text + "\n")
+        _write(sys.stderr, text + end)
 
 
 def show_unseen(failed: bool) -> None:

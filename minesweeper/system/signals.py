@@ -29,7 +29,7 @@ class InterruptedWaitError(Exception):
 class EndRequest:
     def __init__(self) -> None:
         self.signal = 0
-        self._asked_at = 0.0
+        self._asked_at = -INSISTING_SECONDS
         self._waiting = False
 
     def listen(self) -> None:
@@ -58,6 +58,10 @@ class EndRequest:
         finally:
             self._waiting = False
 
+    def forget_ctrl_c(self) -> None:
+        if self.signal == signal.SIGINT:
+            self.signal = 0
+
     def obey(self) -> None:
         """End as the signal would have, if one came, so that a shell can tell."""
         if self.signal:
@@ -65,9 +69,11 @@ class EndRequest:
             signal.raise_signal(self.signal)
 
     def _on_signal(self, number: int, _frame: object) -> None:
+        if number == signal.SIGINT and time.monotonic() - self._asked_at < INSISTING_SECONDS:
+            return
         if not self.signal:
             self.signal, self._asked_at = number, time.monotonic()
             if self._waiting:
                 raise InterruptedWaitError
-        elif number == signal.SIGINT and time.monotonic() - self._asked_at > INSISTING_SECONDS:
+        elif number == signal.SIGINT:
             self.obey()

@@ -12,6 +12,7 @@ from minesweeper.system.console import is_terminal
 
 _ESCAPE_SEQUENCES = 0x4  # a mode of a Windows console
 _CTRL_C = 0
+_STANDARD_OUTPUT = 1  # Not sys.stdout's own descriptor: Windows refuses any above 2.
 _CONSOLE_STREAMS = (
     ("stdin", "CONIN$", "r"),
     ("stdout", "CONOUT$", "w"),
@@ -27,6 +28,15 @@ def can_ask() -> bool:
         with suppress(OSError):
             return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
     return True
+
+
+def terminal_size() -> tuple[int, int] | None:
+    """Columns and lines, if the output is a terminal."""
+    if is_terminal(sys.stdout):
+        with suppress(OSError):
+            columns, lines = os.get_terminal_size(_STANDARD_OUTPUT)
+            return columns or 80, lines  # A serial line reports 0.
+    return None
 
 
 def allows_colour() -> bool:

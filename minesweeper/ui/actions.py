@@ -19,7 +19,7 @@ def new_game(window: Window) -> None:
 
 def choose_level(level: Level) -> Action:
     def choose(window: Window) -> None:
-        window.controller.new_game(window.controller.kind._replace(level=level))
+        window.controller.new_game(window.controller.next_kind._replace(level=level))
         window.store.change(level=level)
 
     return choose

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Callable, NamedTuple, Sequence
 
-from minesweeper.engine.dealing import OPENING, SAFE
+from minesweeper.engine.dealing import NO_GUESS, OPENING, SAFE
 from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE, LEVEL_NAMES, Level
 from minesweeper.ui import actions, desktop, options
 from minesweeper.ui.theme import THEMES
@@ -30,7 +30,9 @@ def _level(label: str, level: Level) -> Item:
 
 def _first_click(label: str, rule: str) -> Item:
     return Item(
-        label, actions.choose_first_click(rule), lambda w: w.controller.kind.first_click == rule
+        label,
+        actions.choose_first_click(rule),
+        lambda w: w.controller.next_kind.first_click == rule,
     )
 
 
@@ -64,6 +66,7 @@ MENUS = (
                 [
                     _first_click("&Opening: always opens an area", OPENING),
                     _first_click("&Safe: never a mine, as in Windows", SAFE),
+                    _first_click("&No-guess: logic alone can finish it", NO_GUESS),
                 ],
             ),
             Item("&Marks (?)", options.toggle_marks, lambda w: w.store.settings.marks),

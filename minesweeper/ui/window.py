@@ -6,6 +6,7 @@ import tkinter as tk
 from typing import TYPE_CHECKING, Callable
 
 from minesweeper.engine.board import Changes
+from minesweeper.engine.moves import Move
 from minesweeper.play.clock import Now
 from minesweeper.play.controller import Controller, Outcome
 from minesweeper.play.controls import Controls
@@ -143,6 +144,19 @@ class Window:
         self.scene.show_working()
         self.announcer.say(WORKING)
         self.announcer.speak_now()
+
+    def deal_is_slow(self, progress: float) -> None:
+        from minesweeper.ui.dialogs import dealing
+
+        dealing.show_progress(self, progress)
+
+    def deal_ended(self, first: Move, found: bool) -> None:
+        if self.dialogs or not found:
+            from minesweeper.ui.dialogs import dealing
+
+            dealing.end_progress(self)
+            if not found:
+                dealing.NotFoundDialog(self, first)
 
     def game_started(self) -> None:
         self.controls.game_started()

@@ -174,7 +174,7 @@ def test_only_a_frozen_file_offers_the_licences_of_what_it_holds(player, monkeyp
     player.keys("Escape")
     (tmp_path / "NOTICES.txt").write_bytes(b"Python\nIts terms.\n\f\nTcl/Tk\nTheirs.\n")
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setattr(installation, "_code_root", lambda: str(tmp_path))
+    monkeypatch.setattr(installation, "code_root", lambda: str(tmp_path))
     player.choose("Help", "About")
     player.dialog.buttons["Licences"].invoke()
     assert player.dialog.text.get("1.0", "end").strip() == "Python\nIts terms.\nTcl/Tk\nTheirs."

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Callable
 
 from minesweeper.cli.terminal import typed
+from minesweeper.cli.terminal.deals import Deals
 from minesweeper.cli.terminal.offers import Offers
 from minesweeper.cli.terminal.terminal import Terminal
 from minesweeper.cli.terminal.view import View
@@ -22,6 +23,7 @@ from minesweeper.play.records import (
     kind_text,
     record_text,
 )
+from minesweeper.play.wording import ORDINARY_BOARD
 from minesweeper.storage.autosave import Autosave
 from minesweeper.storage.store import Store
 from minesweeper.system.console import complain, say
@@ -46,6 +48,7 @@ class Session:
         self._terminal = terminal
         self._store = store
         self._outcome: Outcome | None = None
+        self._deals = Deals(terminal)
         self._unnamed: tuple[Record, int] | None = None  # a record just set, and its place
         self._controller = Controller(kind, now, self, seed)
         self._controller.game.marks = store.settings.marks
@@ -69,6 +72,7 @@ class Session:
             "describe": self._describe,
             "status": view.status,
             "new": self._new,
+            "ordinary": self._ordinary,
             "pause": self._pause,
             "resume": self._resume,
             "discard": self._offers.discard,
@@ -102,7 +106,14 @@ class Session:
     def long_work_begins(self) -> None:
         say("Loading a large board...")
 
+    def deal_is_slow(self, progress: float) -> None:
+        self._deals.show(progress, self._view.in_words)
+
+    def deal_ended(self, first: Move, found: bool) -> None:
+        self._deals.ended(self._controller.kind.level, None if found else first)
+
     def game_started(self) -> None:
+        self._deals.unmet = None
         self._view.focus = (0, 0)
         if not self._controller.is_hidden:
             say(kind_text(self._controller.kind))
@@ -129,10 +140,22 @@ class Session:
             raise typed.MistakeError(f"This game is over. {_AGAIN}")
         if words or not self._view.in_words:
             self._view.focus = typed.read_cell(command, words, controller.kind.level)
-        controller.play(Move(verb, self._view.focus))
+        self._play(controller.play, Move(verb, self._view.focus))
+
+    def _ordinary(self, _: list[str]) -> None:
+        first, self._deals.unmet = self._deals.unmet, None
+        if not first:
+            raise typed.MistakeError("That is on offer only when no no-guess board was found.")
+        say(ORDINARY_BOARD)
+        self._play(self._controller.play_ordinary, first)
+
+    def _play(self, play: Callable[[Move], None], move: Move) -> None:
+        self._outcome = None
+        play(move)
+        self._deals.wait(self._controller)
         if self._outcome:
             self._view.show_move(self._outcome)
-        if controller.game.is_over:
+        if self._controller.game.is_over:
             self._after_the_end()
 
     def _after_the_end(self) -> None:
@@ -156,7 +179,7 @@ class Session:
             self._view.show()
 
     def _new(self, words: list[str]) -> None:
-        kind = self._controller.kind
+        kind = self._controller.next_kind
         if words:
             kind = kind._replace(level=typed.read_level(words))
             self._store.change(level=kind.level)

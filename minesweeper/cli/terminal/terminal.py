@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import sys
 from contextlib import suppress
@@ -11,13 +10,12 @@ from minesweeper.cli.terminal.grid import Screen
 from minesweeper.cli.terminal.lines import read_lines
 from minesweeper.system.console import is_terminal, say
 from minesweeper.system.signals import EndRequest, InterruptedWaitError
-from minesweeper.system.terminals import allows_colour
+from minesweeper.system.terminals import allows_colour, terminal_size
 
 FEWEST_ROWS = 24  # The three levels are always drawn whole, even if the terminal must scroll.
 LINES_AROUND_BOARD = 7
 PIPED = Screen(columns=420, rows=100, colour=False)
 
-_STANDARD_OUTPUT = 1  # Not sys.stdout's own descriptor: Windows refuses any above 2.
 _ARROW_KEY = r"\x1b[\[O][\d;]*[A-Z~]"  # and its like, which a plain terminal puts in the line
 
 
@@ -41,13 +39,18 @@ class Terminal:
             say("")  # The prompt's line is still open.
         return re.sub(_ARROW_KEY, "", line) if line and self._is_typed else line
 
+    def wants_to_stop(self) -> bool:
+        """During long work. A typist's Ctrl-C stops only that; any other request ends the game."""
+        asked = bool(self._end_request.signal)
+        if self._is_typed:
+            self._end_request.forget_ctrl_c()
+        return asked
+
     def screen(self) -> Screen:
-        if is_terminal(sys.stdout):
-            with suppress(OSError):
-                columns, lines = os.get_terminal_size(_STANDARD_OUTPUT)
-                rows = max(lines - LINES_AROUND_BOARD, FEWEST_ROWS)
-                return Screen(columns or 80, rows, self._colour)  # A serial line reports 0.
-        return PIPED
+        size = terminal_size()
+        if not size:
+            return PIPED
+        return Screen(size[0], max(size[1] - LINES_AROUND_BOARD, FEWEST_ROWS), self._colour)
 
     def clear(self) -> None:
         """By scrolling, which every terminal can do."""

@@ -45,6 +45,7 @@ COMMANDS = (
     Command("next", "j", "", "", "go to the next number with a covered neighbour"),
     Command("previous", "k", "prev", "", "go to the one before"),
     Command("new", "n", "restart", "[LEVEL]", "beginner, intermediate, expert, or as 20x10 30"),
+    Command("ordinary", "", "", "", "take an ordinary board when no no-guess one is found"),
     Command("pause", "p", "", "", "stop the clock, or go on"),
     Command("resume", "r", "continue y yes", "", "go on with a paused or a saved game"),
     Command("discard", "", "", "[all]", "throw away the saved game on offer, or all of them"),

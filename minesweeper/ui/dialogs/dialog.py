@@ -73,7 +73,8 @@ class Dialog:
 
     def add_button(self, label: str, command: Callable[[], object], default: bool = False) -> None:
         """Enter presses the button that has the focus, or else the default one."""
-        button = tk.Button(self._button_row, text=label, command=command, width=7, borderwidth=2)
+        button = tk.Button(self._button_row, text=label, command=command, borderwidth=2)
+        button.configure(width=7 if len(label) < 9 else 0)  # 0 is as wide as its words
         button.configure(default="active" if default else "normal")
         if self.theme.is_emphatic:
             button.configure(highlightthickness=self.pixels(2))

@@ -1,0 +1,1 @@
+"""Text as people write it, to and from boards and positions."""

@@ -1,0 +1,132 @@
+"""What a position shows, and all that follows from its numbers taken one at a time."""
+
+from __future__ import annotations
+
+from itertools import compress
+from typing import Iterable, Iterator
+
+from minesweeper.engine.board import Cell
+from minesweeper.solver.clues import Clue
+
+UNKNOWN, MINE, SAFE, OPEN, WALL = range(5)  # A SAFE cell is still covered.
+
+
+def _table(values: dict[str, int]) -> bytes:
+    return bytes(values.get(chr(byte), 0) for byte in range(256))
+
+
+_NUMBERS = {str(number): number for number in range(9)}
+_STATE = _table({**dict.fromkeys(_NUMBERS, OPEN), " ": WALL})
+_NUMBER = _table(_NUMBERS)
+_IS_OPEN = _table(dict.fromkeys(_NUMBERS, 1))
+_IS_COVERED = _table(dict.fromkeys(".F?*!X", 1))
+_SHOWN_BY_A_LOSS = {b"*": MINE, b"!": MINE, b"X": SAFE}
+
+
+class Knowledge:
+    """Cells are indices into a board with a ring of WALL around it. Flags count as covered."""
+
+    def __init__(self, rows: list[str], mines: int) -> None:
+        self.width, self.height = len(rows[0]), len(rows)
+        self.stride = stride = self.width + 2
+        self.offsets = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
+        edge = " " * (stride + 1)
+        self._symbols = symbols = (edge + "  ".join(rows) + edge).encode("ascii")
+        self.state = bytearray(symbols.translate(_STATE))
+        self.unknown = self.state.count(UNKNOWN)
+        self.mines_left = mines
+        self.safe: list[int] = []
+        self.mines: list[int] = []
+        # Around each cell: how many mines are still to be found, and how many cells are unknown.
+        self.needs = list(symbols.translate(_NUMBER))
+        self.room = self._covered_around()
+        self._to_read = list(compress(range(len(symbols)), symbols.translate(_IS_OPEN)))
+        self._unfinished: set[int] = set()
+        for symbol, verdict in _SHOWN_BY_A_LOSS.items():
+            self.decide(_indices(symbols, symbol), verdict)
+
+    def _covered_around(self) -> list[int]:
+        """As one number with a byte a cell, so that a few sums count for the whole board."""
+        covered = int.from_bytes(self._symbols.translate(_IS_COVERED), "little")
+        threes = (covered << 8) + covered + (covered >> 8)
+        nines = (threes << 8 * self.stride) + threes + (threes >> 8 * self.stride)
+        return list((nines - covered).to_bytes(len(self._symbols), "little"))
+
+    def index(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self.stride + cell[1] + 1
+
+    def cell(self, index: int) -> Cell:
+        return index // self.stride - 1, index % self.stride - 1
+
+    def number(self, index: int) -> int:
+        return self.needs[index] + len(self.around(index, MINE))
+
+    def around(self, index: int, state: int = UNKNOWN) -> tuple[int, ...]:
+        return tuple([index + step for step in self.offsets if self.state[index + step] == state])
+
+    def unknown_cells(self) -> Iterator[int]:
+        return _indices(self.state, bytes([UNKNOWN]))
+
+    def decide(self, cells: Iterable[int], verdict: int) -> None:
+        """Take each of these that is still unknown to be a MINE, or SAFE."""
+        state, needs, room, to_read = self.state, self.needs, self.room, self._to_read
+        is_mine = verdict == MINE
+        for index in cells:
+            if state[index] != UNKNOWN:
+                continue
+            state[index] = verdict
+            (self.mines if is_mine else self.safe).append(index)
+            self.unknown -= 1
+            self.mines_left -= is_mine
+            for step in self.offsets:
+                neighbour = index + step
+                room[neighbour] -= 1
+                needs[neighbour] -= is_mine
+                if state[neighbour] == OPEN:
+                    to_read.append(neighbour)
+
+    def see(self, index: int, number: int) -> None:
+        """A cell has been opened."""
+        if self.state[index] == UNKNOWN:
+            self.decide((index,), SAFE)
+        self.state[index] = OPEN
+        self.needs[index] += number
+        self._to_read.append(index)
+
+    def read_numbers(self) -> None:
+        """A number that needs no more mines, or one in every cell left, settles those cells."""
+        needs, room, to_read = self.needs, self.room, self._to_read
+        while to_read:
+            index = to_read.pop()
+            need, cells = needs[index], room[index]
+            if 0 < need < cells:
+                self._unfinished.add(index)
+            elif not 0 <= need <= cells:
+                raise self.unmet(index)
+            elif cells:
+                self.decide([index + step for step in self.offsets], MINE if need else SAFE)
+
+    def clues(self) -> dict[Clue, int]:
+        """What the unfinished numbers say, each thing once, and a number that says it."""
+        self._unfinished = {index for index in self._unfinished if self.room[index]}
+        return {(self.around(at), self.needs[at]): at for at in sorted(self._unfinished)}
+
+    def unmet(self, index: int) -> ValueError:
+        """Why the position is impossible. A number that is wrong by itself is named first."""
+        reason = "no way of placing the mines fits both it and the cells near it"
+        numbers = zip(self._symbols.translate(_NUMBER), self._covered_around())
+        for other, (number, covered) in enumerate(numbers):
+            if number > covered:
+                index, reason = other, "it has too few covered neighbours"
+                break
+        row, col = self.cell(index)
+        return ValueError(
+            f"The {self.number(index)} at row {row + 1}, column {col + 1} cannot be met: {reason}."
+        )
+
+
+def _indices(cells: bytes | bytearray, value: bytes) -> Iterator[int]:
+    index = cells.find(value)
+    while index != -1:
+        yield index
+        index = cells.find(value, index + 1)

@@ -1,0 +1,155 @@
+"""Boards that logic alone can finish from the first click."""
+
+from __future__ import annotations
+
+from typing import Iterator
+
+from minesweeper.engine.board import Board, Cell
+from minesweeper.engine.dealing import LARGEST_SEED, check_seed, deal_around, fresh_seed
+from minesweeper.engine.layout import layout_rows
+from minesweeper.engine.levels import Level, check_level
+from minesweeper.errors import quoted
+from minesweeper.solver.bits import count, mine_map_of, mines_of
+from minesweeper.solver.repair import Repairer
+from minesweeper.solver.trial import Trial
+
+_CELLS_TO_TRY = 1_000_000
+_FEWEST_TRIES, _MOST_TRIES = 30, 2000
+_REPAIR_WORK, _REPAIR_OVERHEAD = 40_000_000, 2000  # in cells, of which each repair visits all
+_FEWEST_REPAIRS = 600
+_REPAIRS_A_PASS = 4
+_MOST_PER_CELL = 100  # tries or repairs: a tiny board has few layouts to try
+_LARGE = 10_000
+_TINY = 36  # Up to so many cells, tries are quick however rarely one passes.
+
+
+def no_guess_layout(
+    width: int, height: int, mines: int, start: Cell, seed: int | None = None
+) -> str:
+    """Layout text for a board that needs no guess once `start`, a (row, col), is opened.
+
+    Raises `ValueError` for a bad argument, and when the mines are too many to find such a board.
+    """
+    level = check_level(width, height, mines)
+    seed = fresh_seed() if seed is None else check_seed(seed)
+    mine_map = Search(level, _check_start(level, start), seed).finish()
+    if not mine_map:
+        raise ValueError(f"{not_found(level)} Try fewer mines, or another start.")
+    return "\n".join(layout_rows(mine_map, width))
+
+
+def not_found(level: Level) -> str:
+    if level.mines == 1:
+        return "No {} × {} board with {} mine was found that needs no guess.".format(*level)
+    return "No {} × {} board with {} mines was found that needs no guess.".format(*level)
+
+
+def fewer_mines(level: Level) -> int:
+    """A number to offer instead, or 0 if there is none."""
+    cells = level.width * level.height
+    comfortable = (cells - 9) // (3 if cells <= _LARGE else 5)
+    return min(level.mines * 3 // 4, max(1, comfortable))
+
+
+def _check_start(level: Level, start: object) -> Cell:
+    if isinstance(start, (tuple, list)) and list(map(type, start)) == [int, int]:
+        row, col = start
+        if 0 <= row < level.height and 0 <= col < level.width:
+            return row, col
+    raise ValueError(
+        f"The start is a row from 0 to {level.height - 1} and a column from 0 to "
+        f"{level.width - 1}; you gave {quoted(start)}."
+    )
+
+
+def rejection_is_quick(level: Level) -> bool:
+    """Whether about one ordinary board in a hundred passes, or more.
+
+    A fit to measured rates, which fall with density⁴ × √cells.
+    """
+    cells = level.width * level.height
+    return cells <= _TINY or 160 * level.mines**8 <= cells**7
+
+
+def seeds_from(seed: int) -> Iterator[int]:
+    """That seed, so that one which passes names its own board, and then others far from it."""
+    yield seed
+    while True:
+        seed = mixed = (seed + 0x9E3779B9) & LARGEST_SEED
+        for odd in (0x85EBCA6B, 0xC2B2AE35):
+            mixed = (mixed ^ mixed >> 15) * odd & LARGEST_SEED
+        yield mixed ^ mixed >> 15
+
+
+class Search:
+    """The search for one board, in steps so short that a window can stay alive between them."""
+
+    def __init__(self, level: Level, start: Cell, seed: int) -> None:
+        self._level, self._start, self._seed = level, start, seed
+        self._trial: Trial | None = None
+        self._passes = 0
+        self.mine_map = b""  # the board, once one is found
+        self.opening_seed: int | None = None  # set if the `opening` rule deals that very board
+
+    @property
+    def progress(self) -> float:
+        """Nobody knows how many passes it will take, so each covers half of what is left."""
+        width, height, mines = self._level
+        opened = count(self._trial.opened) / (width * height - mines) if self._trial else 0
+        return 1 - (1 - opened / 2) * 0.5**self._passes
+
+    def steps(self) -> Iterator[None]:
+        cells = self._level.width * self._level.height
+        if rejection_is_quick(self._level):
+            tries = min(_MOST_TRIES, _MOST_PER_CELL * cells, _CELLS_TO_TRY // cells)
+            yield from self._by_rejection(max(_FEWEST_TRIES, tries))
+        if not self.mine_map:
+            repairs = min(_MOST_PER_CELL * cells, _REPAIR_WORK // (cells + _REPAIR_OVERHEAD))
+            # Over half full, a large board is never found; the one look is for a win at once.
+            hopeless = cells > _LARGE and 2 * self._level.mines > cells
+            yield from self._by_repair(1 if hopeless else max(_FEWEST_REPAIRS, repairs))
+
+    def finish(self) -> bytes:
+        for _ in self.steps():
+            pass
+        return self.mine_map
+
+    def _by_rejection(self, tries: int) -> Iterator[None]:
+        for _, seed in zip(range(tries), seeds_from(self._seed)):
+            board, start = self._dealt(seed)
+            trial = self._begin(board, mines_of(board), start)
+            yield
+            yield from trial.play(counting=True)
+            if not trial.unopened:
+                self.mine_map, self.opening_seed = board.mine_map(), seed
+                return
+
+    def _by_repair(self, repairs_left: int) -> Iterator[None]:
+        """A repair may undo what was worked out before it, so only a pass with none counts."""
+        board, start = self._dealt(self._seed)
+        yield
+        repairer = Repairer(board, start, self._seed)
+        while repairs_left > 0:
+            trial = self._begin(board, repairer.mines, start)
+            yield from trial.play(counting=False)
+            if not trial.unopened and not repairer.level_out():
+                self.mine_map = mine_map_of(board, repairer.mines)
+                return
+            repairs_left -= _REPAIRS_A_PASS
+            while trial.unopened and repairs_left > 0:
+                repairs_left -= 1
+                repairer.repair(trial)
+                yield
+                yield from trial.play(counting=False)
+
+    def _dealt(self, seed: int) -> tuple[Board, int]:
+        width, height, mines = self._level
+        board = Board(width, height)
+        start = board.index(*self._start)
+        deal_around(board, mines, seed, start)
+        return board, start
+
+    def _begin(self, board: Board, mines: int, start: int) -> Trial:
+        self._passes += self._trial is not None
+        self._trial = Trial(board, mines, start)
+        return self._trial

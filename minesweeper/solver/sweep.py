@@ -1,0 +1,128 @@
+"""Counting the layouts of one component, without listing them.
+
+Fill the boxes one by one. All that the rest needs to know of the boxes so far is a *state*: how
+many mines each clue in hand still needs. Layouts that reach the same state are counted together.
+
+They are counted by the mines used, as a polynomial: 2x^3 + 5x^4 is two layouts of three mines and
+five of four. With x a large power of two that is one integer, whose sums and products run in C.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import comb
+from typing import Dict, NamedTuple, Sequence, Tuple
+
+from minesweeper.solver.boxes import Box, plan
+from minesweeper.solver.clues import Cells, Component
+
+MOST_STEPS = 500_000
+_CHOOSE = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9)]
+_BITS_A_STEP = 2000  # Longer integers make a step dearer.
+
+# Each way on from a state: the layouts that reach it, what its clues need, and the box's choices.
+Layer = Dict[int, Tuple[int, int, range]]
+Counts = Sequence[int]  # by the component's mines, from the fewest up
+
+
+class Tally(NamedTuple):
+    steps: int
+    cells: int = 0
+    fewest: int = 0  # mines
+    layouts: Counts = ()
+    boxes: Sequence[tuple[Cells, Counts]] = ()  # and each one's mines, summed over those layouts
+    unmet: int = 0  # with no layouts: the clue at which they ran out
+
+    @property
+    def gave_up(self) -> bool:
+        return self.steps > MOST_STEPS
+
+
+@lru_cache(maxsize=128)  # From one move to the next, most components stay as they were.
+def tally(component: Component) -> Tally:
+    cells_of_clues, needs = zip(*component)
+    steps = 3 * len(component)
+    if steps > MOST_STEPS // 50:
+        return Tally(MOST_STEPS + 1)
+    boxes = plan(cells_of_clues)
+    cells_of_boxes = [box.cells for box in boxes]
+    size = sum(map(len, cells_of_boxes))
+    power = size + 4  # x is 2**power: no count can reach it
+
+    layers = []
+    states = {0: 1}
+    for box in boxes:
+        layer, states = _forward(box, needs, states, power)
+        if not states:
+            return Tally(steps, unmet=box.clue)
+        layers.append(layer)
+        length = next(iter(states.values())).bit_length() // _BITS_A_STEP
+        steps += len(states) * (4 + length)
+        if steps > MOST_STEPS:
+            return Tally(steps)
+
+    total = states[0]
+    steps += sum(map(len, layers)) * (total.bit_length() // _BITS_A_STEP) ** 2 // 4
+    if steps > MOST_STEPS:
+        return Tally(steps)
+    fewest = ((total & -total).bit_length() - 1) // power
+    places, mask = range(fewest * power, total.bit_length(), power), (1 << power) - 1
+    counts = [
+        [polynomial >> place & mask for place in places]
+        for polynomial in (total, *_backward(boxes, layers, power))
+    ]
+    return Tally(steps, size, fewest, counts[0], list(zip(cells_of_boxes, counts[1:])))
+
+
+def _forward(
+    box: Box, needs: tuple[int, ...], states: dict[int, int], power: int
+) -> tuple[Layer, dict[int, int]]:
+    """Fill one box in every way that its clues allow."""
+    cells, starts, limits, one_mine, _ = box
+    size, choose = len(cells), _CHOOSE[len(cells)]
+    new_needs = 0
+    for clue, place in starts:
+        new_needs += needs[clue] << place
+    layer = {}
+    following: dict[int, int] = {}
+    for state, layouts in states.items():
+        needed = state + new_needs
+        least, most = 0, size
+        for place, cells_to_come in limits:  # min and max are inlined: this is the hottest loop.
+            need = needed >> place & 15
+            if need < most:
+                most = need
+            if need - cells_to_come > least:
+                least = need - cells_to_come
+        if least <= most:
+            choices = range(least, most + 1)
+            layer[state] = layouts, needed, choices
+            for mines in choices:
+                after = needed - mines * one_mine
+                longer = layouts * choose[mines] << mines * power
+                following[after] = following.get(after, 0) + longer
+    return layer, following
+
+
+def _backward(boxes: list[Box], layers: list[Layer], power: int) -> list[int]:
+    """The mines in each box over all layouts: ways to get there, times mines, times ways on."""
+    totals = []
+    endings = {0: 1}
+    for box, layer in zip(reversed(boxes), reversed(layers)):
+        choose, one_mine = _CHOOSE[len(box.cells)], box.one_mine
+        total = 0
+        earlier = {}
+        for state, (layouts, needed, choices) in layer.items():
+            ways_on = mines_here = 0
+            for mines in choices:
+                after = needed - mines * one_mine
+                if after in endings:
+                    ways = endings[after] * choose[mines] << mines * power
+                    ways_on += ways
+                    mines_here += ways * mines
+            if ways_on:
+                earlier[state] = ways_on
+                total += layouts * mines_here
+        totals.append(total)
+        endings = earlier
+    return totals[::-1]

@@ -1,0 +1,120 @@
+"""Playing a layout by logic alone, to learn whether it needs a guess.
+
+This is the dealer's work, so the mines are known, and that makes counting needless. "This number
+has all its mines" is just "no unfound mine touches it". What is opened is exactly what a player
+could prove safe from the numbers.
+"""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import Iterator
+
+from minesweeper.engine.board import Board
+from minesweeper.solver.bits import cells_of, count, members, moved, spread, table, without
+from minesweeper.solver.budget import Budget, TooHardError
+from minesweeper.solver.odds import odds_of
+
+_STEPS_A_COUNT = 100_000  # Far below a player's `analyse`, which so finds all that this does.
+
+
+class Trial:
+    """Every attribute but `board`, which gives the shape, is a set of cells as bits."""
+
+    def __init__(self, board: Board, mines: int, start: int) -> None:
+        self.board = board
+        self.cells = cells_of(board)
+        self.opened = 1 << start
+        self.unfound = mines
+        self.unopened = self.cells ^ mines ^ self.opened  # and safe
+
+    @property
+    def unknown(self) -> int:
+        return self.unfound | self.unopened
+
+    def unfinished_numbers(self) -> int:
+        return self.opened & spread(self.unknown, self.board.stride)
+
+    def play(self, counting: bool) -> Iterator[None]:
+        """Until won or stuck, with a pause after each step. Only with `counting` is stuck final."""
+        while self.unopened and (
+            self._one_number()
+            or self._two_numbers(far=False)
+            or self._settle(0, 0 if self.unfound else self.unopened)  # The counter reads 0.
+            or (self._count() if counting else self._two_numbers(far=True))
+        ):
+            yield
+
+    def take_up(self, mines: int, changed: int) -> None:
+        """Go on after the mines were moved. Whatever was changed is unknown again."""
+        unknown = self.unknown | changed
+        self.opened = without(self.opened, changed)
+        self.unfound = unknown & mines
+        self.unopened = unknown ^ self.unfound
+
+    def _settle(self, mines: int, safe: int) -> bool:
+        self.unfound ^= mines
+        self.unopened ^= safe
+        self.opened |= safe
+        return bool(mines or safe)
+
+    def _one_number(self) -> bool:
+        stride = self.board.stride
+        full = without(self.opened, spread(self.unopened, stride))
+        mines = spread(full, stride) & self.unfound
+        satisfied = without(self.opened, spread(self.unfound ^ mines, stride))
+        return self._settle(mines, spread(satisfied, stride) & self.unopened)
+
+    def _two_numbers(self, far: bool) -> bool:
+        """The rule of `telling_pairs`: one's own cells are all mines, and the other's all safe."""
+        numbers = self.unfinished_numbers()
+        safe_at = {step: moved(self.unopened, -step) for step in self.board.offsets}
+        mine_at = {step: moved(self.unfound, -step) for step in self.board.offsets}
+        settled = 0
+        for apart, own in _pairs(self.board.stride, far):
+            # By symmetry, the second's own cells lie the opposite way from it.
+            own_safe = own_mine = 0
+            for step in own:
+                own_safe |= safe_at[step]
+                own_mine |= mine_at[-step]
+            firsts = without(numbers, own_safe) & moved(without(numbers, own_mine), -apart)
+            if firsts:
+                for step in own:
+                    settled |= moved(firsts, step) | moved(firsts, apart - step)
+        return self._settle(settled & self.unfound, settled & self.unopened)
+
+    def _count(self) -> bool:
+        """The full solver, with the count of mines."""
+        unknown, offsets = self.unknown, self.board.offsets
+        is_unknown, is_mine = table(unknown, self.board), table(self.unfound, self.board)
+        numbers, clues = self.unfinished_numbers(), {}
+        for number in members(numbers):
+            cells = tuple([number + step for step in offsets if is_unknown[number + step]])
+            clues[cells] = sum([is_mine[cell] for cell in cells])
+        settled = 0
+        with suppress(TooHardError):
+            budget = Budget(_STEPS_A_COUNT)
+            odds = odds_of(list(clues.items()), count(unknown), count(self.unfound), budget)
+            assert odds, "The true layout fits."
+            if odds.untouched_risk in (0, 1):
+                settled = without(unknown, spread(numbers, self.board.stride))
+            for cells, risk in odds.boxes:
+                if risk in (0, 1):
+                    settled |= sum([1 << cell for cell in cells])
+        return self._settle(settled & self.unfound, settled & self.unopened)
+
+
+@lru_cache(maxsize=2)
+def _pairs(stride: int, far: bool) -> list[tuple[int, list[int]]]:
+    """The step to a second number, and those to the first's own cells. Near is side by side."""
+    around = [(row, col) for row in (-1, 0, 1) for col in (-1, 0, 1) if row or col]
+    return [
+        (
+            down * stride + across,
+            [r * stride + c for r, c in around if max(abs(r - down), abs(c - across)) > 1],
+        )
+        for down in range(-2, 3)
+        for across in range(-2, 3)
+        if (abs(down) + abs(across) > 1 if far else abs(down) + abs(across) == 1)
+    ]

@@ -1,0 +1,94 @@
+"""A no-guess board that is slow to come, or cannot be found."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import TYPE_CHECKING
+
+from minesweeper.engine.moves import Move
+from minesweeper.play.wording import DEALING, ORDINARY_BOARD, counted
+from minesweeper.solver.no_guess import fewer_mines, not_found
+from minesweeper.ui import actions
+from minesweeper.ui.dialogs.dialog import TEXT_WIDTH, Dialog
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
+
+BAR_HEIGHT = 16
+SPEAK_EVERY_MS = 8000
+
+
+def show_progress(window: Window, share: float) -> None:
+    (_progress_dialog(window) or ProgressDialog(window)).show_share(share)
+
+
+def end_progress(window: Window) -> None:
+    dialog = _progress_dialog(window)
+    if dialog:
+        dialog.close()
+
+
+def _progress_dialog(window: Window) -> ProgressDialog | None:
+    return next((each for each in window.dialogs if isinstance(each, ProgressDialog)), None)
+
+
+class ProgressDialog(Dialog):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, "Dealing")
+        self.paragraph(DEALING).pack(anchor="w")
+        self.bar = tk.Frame(
+            self.body,
+            width=self.pixels(TEXT_WIDTH),
+            height=self.pixels(BAR_HEIGHT),
+            highlightthickness=self.pixels(1),
+            highlightbackground=self.theme.ink,
+        )
+        self.bar.pack(fill="x", pady=(self.gap // 2, 0))
+        self.done = tk.Frame(self.bar, background=self.theme.ink)
+        self._spoken_at = window.controller.now()
+        self.add_button("Cancel", self.close)
+        # Not on the button: a player who opens cells with Space may well press it again.
+        self.voice.descriptions[self.bar] = lambda: "Escape cancels."
+        self.show(self.bar)
+
+    def show_share(self, share: float) -> None:
+        self.done.place(relheight=1, relwidth=share)
+        now = self.window.controller.now()
+        if now - self._spoken_at >= SPEAK_EVERY_MS:
+            self._spoken_at = now
+            self.voice.say(f"Still dealing: {int(100 * share)}%")
+
+    def close(self) -> None:
+        self.window.controller.cancel_deal()
+        super().close()
+
+
+class NotFoundDialog(Dialog):
+    def __init__(self, window: Window, first: Move) -> None:
+        super().__init__(window, "No Board Found")
+        self._first = first
+        level = window.controller.kind.level
+        self._fewer = level._replace(mines=fewer_mines(level))
+        self.paragraph(not_found(level)).pack(anchor="w")
+        offer = "You can play an ordinary board, which may need a guess."
+        if self._fewer.mines:
+            fewer = counted(self._fewer.mines, "mine")
+            offer = f"You can try with {fewer}, or play an ordinary board, which may need a guess."
+            self.add_button("Fewer mines", self._with_fewer_mines)
+        self.paragraph(offer).pack(anchor="w", pady=(self.gap // 2, 0))
+        self.add_button("Ordinary board", self._ordinary)
+        self.add_button("Cancel", self.close)
+        self.show(
+            next(iter(self.buttons.values())) if self._fewer.mines else self.buttons["Cancel"]
+        )
+
+    def _with_fewer_mines(self) -> None:
+        self.close()
+        self.window.do(actions.choose_level(self._fewer))
+        self.window.do(lambda window: window.controller.play(self._first))
+
+    def _ordinary(self) -> None:
+        self.close()
+        self.window.do(lambda window: window.controller.play_ordinary(self._first))
+        self.window.notice.add(ORDINARY_BOARD)
+        self.window.refresh()
