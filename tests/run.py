@@ -4,7 +4,8 @@
 usage: run.py            ruff, mypy and pytest
        run.py build      build, then install and play what was built (Linux)
        run.py windows    under Wine: pytest, the build, and a game in the .exe (Linux)
-       run.py bench      build, then measure sizes, launch, speech, saving and 1,000 kills (Linux)
+       run.py bench      every benchmark, in about 40 minutes; or name some after it (Linux):
+                         shipped speech saving kills odds no_guess winning
        run.py ARGUMENTS  pytest alone, with those arguments
 """
 
@@ -23,6 +24,7 @@ ENVIRONMENT = ROOT / ".venv" / "{}-{}.{}".format(sys.platform, *sys.version_info
 PYTHON = tools.script_in(ENVIRONMENT, "python")
 X_PROGRAMS = ("Xvfb", "openbox", "xdotool", "xwininfo", "xprop")
 SPEECH_PROGRAMS = ("spd-say", "espeak-ng", "pulseaudio", "parec")
+BENCHMARKS = ("shipped", "speech", "saving", "kills", "odds", "no_guess", "winning")
 
 
 def set_up(*linux_needs):
@@ -69,12 +71,17 @@ def windows():
     run(PYTHON, "-m", "pytest", "tests/windows")
 
 
-def bench():
-    set_up(*SPEECH_PROGRAMS)
-    run(sys.executable, "packaging/build.py")
-    run(PYTHON, "-m", "tests.benchmarks.shipped", sys.executable, PYTHONPATH="packaging")
-    for name in ("speech", "saving", "kills"):
-        run(PYTHON, "-m", f"tests.benchmarks.{name}", PYTHONPATH="packaging")
+def bench(*names):
+    if not set(names) <= set(BENCHMARKS):
+        sys.exit(f"The benchmarks are {', '.join(BENCHMARKS)}.")
+    os.environ["PATH"] += os.pathsep + "/usr/games"  # where Debian puts sgt-mines
+    set_up(*SPEECH_PROGRAMS, "sgt-mines")
+    tools.pip(PYTHON, "install", "-r", ROOT / "tests" / "benchmarks" / "requirements.txt")
+    for name in names or BENCHMARKS:
+        if name == "shipped":
+            run(sys.executable, "packaging/build.py")
+        arguments = [sys.executable] * (name == "shipped")
+        run(PYTHON, "-m", f"tests.benchmarks.{name}", *arguments, PYTHONPATH="packaging")
 
 
 LINUX_COMMANDS = {"build": build, "windows": windows, "bench": bench}
@@ -88,12 +95,12 @@ def main(arguments):
     elif arguments[0] not in LINUX_COMMANDS:
         set_up(*SPEECH_PROGRAMS)
         run(PYTHON, "-m", "pytest", *arguments)
-    elif arguments[1:]:
+    elif arguments[1:] and arguments[0] != "bench":
         sys.exit(f"'{arguments[0]}' takes no arguments.")
     elif sys.platform != "linux":
         sys.exit(f"'{arguments[0]}' needs Linux, for its virtual screen.")
     else:
-        LINUX_COMMANDS[arguments[0]]()
+        LINUX_COMMANDS[arguments[0]](*arguments[1:])
 
 
 if __name__ == "__main__":

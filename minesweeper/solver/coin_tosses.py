@@ -2,12 +2,13 @@
 
 Take two cells side by side with one mine between them. If every cell that touches only one of them
 is a mine too, no number can ever tell them apart. Four cells in a square, with mines on a diagonal,
-are the same. In such layouts a guess there costs nothing that could have been saved.
+are the same. Half of such layouts are lost whatever is played, so a guess that dies in them, on the
+toss itself or on a mine that walls it in, costs less than its risk says.
 """
 
 from __future__ import annotations
 
-from typing import Iterator, Sequence
+from typing import Iterator, NamedTuple, Sequence
 
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.clues import Cells, Clue, supposing
@@ -17,19 +18,21 @@ from minesweeper.solver.odds import Odds, odds_of
 _MOST_UNKNOWN_OUTSIDE = 2  # With more, the chance is too small to be worth counting.
 
 
-def unavoidable_risks(
+class Toss(NamedTuple):
+    cells: Cells
+    outside: Cells  # the unknown cells that must be mines for it to be a toss
+    chance: float  # of each of its two ways round, which are equally likely
+
+
+def coin_tosses(
     knowledge: Knowledge, clues: Sequence[Clue], odds: Odds, budget: Budget
-) -> dict[int, float]:
-    """For each cell, the chance that it is the mine of a coin toss."""
-    risks: dict[int, float] = {}
+) -> Iterator[Toss]:
     for mines, safe, outside in _shapes(knowledge, odds.risks()):
         supposed = supposing(clues, mines + outside, safe)
         unknown = knowledge.unknown - len(mines + outside + safe)
         toss = odds_of(supposed, unknown, knowledge.mines_left - len(mines + outside), budget)
         if toss:
-            for cell in mines + safe:  # The other way round is just as likely.
-                risks[cell] = risks.get(cell, 0) + toss.layouts / odds.layouts
-    return risks
+            yield Toss(mines + safe, outside, toss.layouts / odds.layouts)
 
 
 def _shapes(
@@ -42,7 +45,7 @@ def _shapes(
         ((0,), (down,), (-down - 1, -down, -down + 1, 2 * down - 1, 2 * down, 2 * down + 1)),
         ((0, down + 1), (1, down), (-down - 1, -down + 2, 2 * down - 1, 2 * down + 2)),
     )
-    for cell in sorted(touched):
+    for cell in sorted(touched, reverse=True):
         for shape in shapes:
             if all(cell + step in touched for step in shape[0] + shape[1]):
                 mines, safe, outside = (tuple(cell + step for step in part) for part in shape)

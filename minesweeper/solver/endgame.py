@@ -7,6 +7,7 @@ and splits the rest by the number that it shows. The best cell wins the most in 
 from __future__ import annotations
 
 from itertools import combinations
+from math import comb
 from typing import NamedTuple, Sequence
 
 from minesweeper.solver.bits import count, without
@@ -53,9 +54,9 @@ def list_layouts(cells: list[int], clues: Sequence[Clue], mines: int, budget: Bu
         for layout in layouts:
             lacking = need - count(layout & mask)
             if 0 <= lacking <= mines - count(layout):
+                budget.spend(1 + comb(len(new), lacking))
                 longer += [layout + sum(chosen) for chosen in combinations(new, lacking)]
         layouts = longer
-        budget.spend(len(layouts))
     return layouts
 
 

@@ -8,21 +8,21 @@ from __future__ import annotations
 
 from contextlib import suppress
 from itertools import chain, islice
-from typing import NamedTuple, Sequence
+from typing import Iterator, NamedTuple, Sequence
 
 from minesweeper.solver.budget import Budget, TooHardError
 from minesweeper.solver.clues import Clue
-from minesweeper.solver.coin_tosses import unavoidable_risks
+from minesweeper.solver.coin_tosses import coin_tosses
 from minesweeper.solver.endgame import perfect_guess
 from minesweeper.solver.knowledge import UNKNOWN, Knowledge
 from minesweeper.solver.look_ahead import prospects
 from minesweeper.solver.odds import Odds
 
 ENDGAME_LAYOUTS = 500
-ENDGAME_STEPS = 80_000
+ENDGAME_STEPS = 60_000
 LOOK_AHEAD_STEPS = 100_000
-MOST_TOUCHED, MOST_UNTOUCHED = 10, 4  # the cells that are looked ahead from
-UNAVOIDABLE_FORGIVEN = 0.68
+MOST_TOUCHED, MOST_UNTOUCHED = 16, 6  # the cells that are looked ahead from
+UNAVOIDABLE_FORGIVEN = 0.73
 CORNER_BONUS = 0.009
 COST_OF_A_TOUCHED_NEIGHBOUR = 0.003
 _TIE = 1e-9
@@ -45,14 +45,16 @@ def best_guess(knowledge: Knowledge, odds: Odds) -> int:
         return _candidates(knowledge, odds, {})[0].cell
 
     budget = Budget(LOOK_AHEAD_STEPS)
-    unavoidable = {}
-    with suppress(TooHardError):
-        unavoidable = unavoidable_risks(knowledge, clues, odds, budget)
     risks = odds.risks()
-    for cell in sorted(unavoidable, reverse=True):
-        # Waiting cannot make it safer, and what it shows may help elsewhere.
-        if unavoidable[cell] > risks[cell] * (1 - _TIE):
-            return cell
+    unavoidable: dict[int, float] = {}
+    with suppress(TooHardError):
+        for toss in coin_tosses(knowledge, clues, odds, budget):
+            for cell in sorted(toss.cells, reverse=True):
+                # Waiting cannot make it safer, and what it shows may help elsewhere.
+                if toss.chance > risks[cell] * (1 - _TIE):
+                    return cell
+            for cell in toss.cells + toss.outside:
+                unavoidable[cell] = unavoidable.get(cell, 0) + toss.chance
     if odds.layouts <= ENDGAME_LAYOUTS:
         with suppress(TooHardError):
             return perfect_guess(knowledge, clues, Budget(ENDGAME_STEPS))
@@ -77,12 +79,13 @@ def _candidates(
             hope /= 2 - safety
         return _Candidate(hope if around else hope - 1, -untouched, cell, safety)
 
-    touched = sorted(map(candidate, risks), reverse=True)[:MOST_TOUCHED]
-    untouched = []
+    chosen = sorted(map(candidate, risks), reverse=True)[:MOST_TOUCHED]
     if odds.untouched and odds.untouched_risk < 1:
-        cells = _promising_untouched(knowledge, risks)
-        untouched = sorted(map(candidate, cells), key=lambda each: each[1:], reverse=True)
-    return sorted(touched + untouched[:MOST_UNTOUCHED], reverse=True)
+        beside = {other for cell in (*risks, *knowledge.mines) for other in knowledge.around(cell)}
+        nearby = map(candidate, beside.difference(risks))
+        chosen += sorted(nearby, key=lambda each: each[1:], reverse=True)[:MOST_UNTOUCHED]
+        chosen += map(candidate, islice(_in_the_open(knowledge, beside.union(risks)), 1))
+    return sorted(chosen, reverse=True)
 
 
 def _other_corners(knowledge: Knowledge) -> list[int]:
@@ -90,17 +93,12 @@ def _other_corners(knowledge: Knowledge) -> list[int]:
     return [knowledge.index(cell) for cell in ((bottom, right), (bottom, 0), (0, right))]
 
 
-def _promising_untouched(knowledge: Knowledge, risks: dict[int, float]) -> list[int]:
-    """Those beside what is known. Out in the open, one corner or edge stands for all."""
-    beside = {other for cell in (*risks, *knowledge.mines) for other in knowledge.around(cell)}
+def _in_the_open(knowledge: Knowledge, near: set[int]) -> Iterator[int]:
+    """Far from all that is known, one cell can stand for the rest: a corner, or else an edge."""
     corners = _other_corners(knowledge)
     edges = (range(right - 1, right - knowledge.width + 1, -1) for right in corners[::2])
-    in_the_open = (
-        cell
-        for cell in chain(corners, *edges, knowledge.unknown_cells())
-        if knowledge.state[cell] == UNKNOWN and cell not in risks and cell not in beside
-    )
-    return [*beside.difference(risks), *islice(in_the_open, 1)]
+    cells = chain(corners, *edges, knowledge.unknown_cells())
+    return (cell for cell in cells if knowledge.state[cell] == UNKNOWN and cell not in near)
 
 
 def _by_look_ahead(

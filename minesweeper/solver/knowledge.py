@@ -62,7 +62,8 @@ class Knowledge:
         return self.needs[index] + len(self.around(index, MINE))
 
     def around(self, index: int, state: int = UNKNOWN) -> tuple[int, ...]:
-        return tuple([index + step for step in self.offsets if self.state[index + step] == state])
+        states = self.state
+        return tuple([index + step for step in self.offsets if states[index + step] == state])
 
     def unknown_cells(self) -> Iterator[int]:
         return _indices(self.state, bytes([UNKNOWN]))
@@ -70,19 +71,19 @@ class Knowledge:
     def decide(self, cells: Iterable[int], verdict: int) -> None:
         """Take each of these that is still unknown to be a MINE, or SAFE."""
         state, needs, room, to_read = self.state, self.needs, self.room, self._to_read
-        is_mine = verdict == MINE
+        mine, decided = (1, self.mines) if verdict == MINE else (0, self.safe)
         for index in cells:
             if state[index] != UNKNOWN:
                 continue
             state[index] = verdict
-            (self.mines if is_mine else self.safe).append(index)
+            decided.append(index)
             self.unknown -= 1
-            self.mines_left -= is_mine
+            self.mines_left -= mine
             for step in self.offsets:
                 neighbour = index + step
-                room[neighbour] -= 1
-                needs[neighbour] -= is_mine
-                if state[neighbour] == OPEN:
+                room[neighbour] = left = room[neighbour] - 1
+                needs[neighbour] = need = needs[neighbour] - mine
+                if (left or need) and not 0 < need < left and state[neighbour] == OPEN:
                     to_read.append(neighbour)
 
     def see(self, index: int, number: int) -> None:
@@ -95,16 +96,16 @@ class Knowledge:
 
     def read_numbers(self) -> None:
         """A number that needs no more mines, or one in every cell left, settles those cells."""
-        needs, room, to_read = self.needs, self.room, self._to_read
-        while to_read:
-            index = to_read.pop()
+        needs, room = self.needs, self.room
+        for index in self._to_read:  # It grows as it is read.
             need, cells = needs[index], room[index]
             if 0 < need < cells:
                 self._unfinished.add(index)
-            elif not 0 <= need <= cells:
-                raise self.unmet(index)
-            elif cells:
-                self.decide([index + step for step in self.offsets], MINE if need else SAFE)
+            elif need or cells:
+                if not 0 <= need <= cells:
+                    raise self.unmet(index)
+                self.decide(self.around(index), MINE if need else SAFE)
+        self._to_read.clear()
 
     def clues(self) -> dict[Clue, int]:
         """What the unfinished numbers say, each thing once, and a number that says it."""

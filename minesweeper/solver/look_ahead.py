@@ -14,11 +14,12 @@ from minesweeper.solver.clues import Clue, components, supposing
 from minesweeper.solver.knowledge import Knowledge
 from minesweeper.solver.odds import Odds, combine, paid_tally
 
-# What the next guess's risk costs, when 0, 1, 2 or 3 cells have become safe. With more, nothing.
-COST_OF_NEXT_RISK = (1.12, 0.64, 0.35, 0.1)
+# What the next guess's risk costs, when 0, 1, 2, 3 or more cells have become safe.
+COST_OF_NEXT_RISK = (1.12, 0.64, 0.35, 0.08, 0)
 # With none safe, that risk is a blend of the lowest three: one good cell may lead nowhere.
 BLEND = (0.55, 0.2, 0.25)
-WORTH_OF_A_BLANK = 0.75
+# With some safe, it matters whether their numbers will lead on.
+WORTH_OF_A_BLANK, COST_OF_NO_NEWS = 0.43, 0.4
 
 
 def prospects(
@@ -60,24 +61,23 @@ def _cost(knowledge: Knowledge, odds: Odds, opened: int) -> float:
         doubts += [odds.untouched_risk] * min(odds.untouched, len(BLEND))
     if not doubts:  # The game is won.
         return 0
-    blanks = _chances_of_a_blank(knowledge, odds, opened)
-    if len(blanks) >= len(COST_OF_NEXT_RISK):
-        return 0
-    if blanks:
-        return COST_OF_NEXT_RISK[len(blanks)] * min(doubts) * (1 - WORTH_OF_A_BLANK * max(blanks))
+    safe = [cell for cells, risk in odds.boxes if not risk for cell in cells]
+    if safe:
+        cost = COST_OF_NEXT_RISK[min(len(safe), len(COST_OF_NEXT_RISK) - 1)]
+        blank = _chance_of_a_blank(knowledge, odds, opened, safe)
+        if not blank:
+            return min(doubts) * (cost + COST_OF_NO_NEWS)
+        return min(doubts) * max(0, cost - WORTH_OF_A_BLANK * blank)
     doubts.sort()
     return COST_OF_NEXT_RISK[0] * sum(map(mul, BLEND, doubts + doubts[-1:]))
 
 
-def _chances_of_a_blank(knowledge: Knowledge, odds: Odds, opened: int) -> list[float]:
-    """For each safe cell that has something to teach, roughly how likely it is to add no mine."""
-    safe = [cell for cells, risk in odds.boxes if not risk for cell in cells]
-    risks = {**odds.risks(), opened: 0} if safe else {}
-    chances = []
+def _chance_of_a_blank(knowledge: Knowledge, odds: Odds, opened: int, safe: list[int]) -> float:
+    """Roughly, the best chance that a safe cell shows no new mine. 0 if none can teach anything."""
+    risks = {**odds.risks(), opened: 0}
+    best = 0.0
     for cell in safe:
         around = [risks.get(other, odds.untouched_risk) for other in knowledge.around(cell)]
         if doubts := [1 - risk for risk in around if 0 < risk < 1]:
-            chances.append(prod(doubts))
-            if len(chances) == len(COST_OF_NEXT_RISK):
-                break
-    return chances
+            best = max(best, prod(doubts))
+    return best

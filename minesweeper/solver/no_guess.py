@@ -14,11 +14,11 @@ from minesweeper.solver.repair import Repairer
 from minesweeper.solver.trial import Trial
 
 _CELLS_TO_TRY = 1_000_000
-_FEWEST_TRIES, _MOST_TRIES = 30, 2000
+_FEWEST_TRIES, _MOST_TRIES = 30, 400
 _REPAIR_WORK, _REPAIR_OVERHEAD = 40_000_000, 2000  # in cells, of which each repair visits all
 _FEWEST_REPAIRS = 600
 _REPAIRS_A_PASS = 4
-_MOST_PER_CELL = 100  # tries or repairs: a tiny board has few layouts to try
+_REPAIRS_A_CELL = 100  # A tiny board has few layouts to try
 _LARGE = 10_000
 _TINY = 36  # Up to so many cells, tries are quick however rarely one passes.
 
@@ -88,6 +88,7 @@ class Search:
         self._level, self._start, self._seed = level, start, seed
         self._trial: Trial | None = None
         self._passes = 0
+        self._progress = 0.0
         self.mine_map = b""  # the board, once one is found
         self.opening_seed: int | None = None  # set if the `opening` rule deals that very board
 
@@ -96,15 +97,16 @@ class Search:
         """Nobody knows how many passes it will take, so each covers half of what is left."""
         width, height, mines = self._level
         opened = count(self._trial.opened) / (width * height - mines) if self._trial else 0
-        return 1 - (1 - opened / 2) * 0.5**self._passes
+        self._progress = max(self._progress, 1 - (1 - opened / 2) * 0.5**self._passes)
+        return self._progress
 
     def steps(self) -> Iterator[None]:
         cells = self._level.width * self._level.height
         if rejection_is_quick(self._level):
-            tries = min(_MOST_TRIES, _MOST_PER_CELL * cells, _CELLS_TO_TRY // cells)
+            tries = min(_MOST_TRIES, _CELLS_TO_TRY // cells)
             yield from self._by_rejection(max(_FEWEST_TRIES, tries))
         if not self.mine_map:
-            repairs = min(_MOST_PER_CELL * cells, _REPAIR_WORK // (cells + _REPAIR_OVERHEAD))
+            repairs = min(_REPAIRS_A_CELL * cells, _REPAIR_WORK // (cells + _REPAIR_OVERHEAD))
             # Over half full, a large board is never found; the one look is for a win at once.
             hopeless = cells > _LARGE and 2 * self._level.mines > cells
             yield from self._by_repair(1 if hopeless else max(_FEWEST_REPAIRS, repairs))

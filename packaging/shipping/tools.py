@@ -35,6 +35,7 @@ PROGRAMS = {
     "espeak-ng": ("espeak-ng speech-dispatcher-espeak-ng", "espeak-ng", "espeak-ng"),
     "pulseaudio": ("pulseaudio", "pulseaudio", "pulseaudio"),
     "parec": ("pulseaudio-utils", "pulseaudio-utils", "libpulse"),
+    "sgt-mines": ("sgt-puzzles", "puzzles", "puzzles"),
     "wine": ("wine wine64", "wine", "wine"),
 }
 MODULES = {

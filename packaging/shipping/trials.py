@@ -17,6 +17,7 @@ COMMANDS = {
     "--help": "usage: minesweeper",
     "times --json": "[]",
     "text": "Mines left: 10",
+    "autoplay --first-click no-guess --games 130 --jobs 2": "won 130 of 130",
 }
 
 

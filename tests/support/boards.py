@@ -47,8 +47,10 @@ def play_out(game):
 class FakeTime:
     def __init__(self):
         self.ms = 5_000
+        self.ms_a_look = 0  # More makes any work slow.
 
     def __call__(self):
+        self.ms += self.ms_a_look
         return self.ms
 
 
@@ -68,6 +70,12 @@ class Table:
 
     def long_work_begins(self):
         self.heard.append("working")
+
+    def deal_is_slow(self, progress):
+        self.heard.append("slow")
+
+    def deal_ended(self, first, found):
+        self.heard.append("dealt" if found else "no board")
 
     def game_started(self):
         self.heard.append("started")

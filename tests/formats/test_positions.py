@@ -1,0 +1,76 @@
+import pytest
+
+from minesweeper.formats.positions import read_pasted
+
+POSITION = "01F.\n02..\n01?."
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        POSITION,
+        "0 1 F .\n0 2 . .\n0 1 ? .\n",
+        "0,1,F,.\n0, 2, ., .,\n0;1;?;.",
+        "0\t1\tF\t.\n0\t2\t.\t.\n0\t1\t?\t.\t",
+        "0\xa01\xa0F\xa0.\n0  2  .  .\n01?.",
+        "\ufeff01f.\r\n\r\n02..\r\n  01?.  \r\n\r\n\x1a",
+        "01F.\r02..\r01?.",
+        "01F#\n02##\n01?#",
+        "01F#\n02.#\n01?.",
+        "My game\n01F.\n02..\n01?.",
+        "Game\n01F.\n02..\n01?.",
+        "\n# Expert, move 12\n\n01F.\n02..\n01?.",
+        "4x3, 12\n01F.\n02..\n01?.",
+        "扫雷\n01F.\n02..\n01?.",
+        "```text\n01F.\n02..\n01?.\n```",
+        "|0|1|F|.|\n|0|2|.|.|\n|0|1|?|.|",
+        '[\n  "01F.",\n  "02..",\n  "01?."\n]',
+        "> o 1 1\n    1 2 3 4\n1 | 0 1 F .\n2 | 0 2 . .\n3 | 0 1 ? .\nMines left: 1. Seconds: 1.",
+    ],
+)
+def test_the_forms_that_people_paste(pasted):
+    assert read_pasted(pasted) == POSITION
+
+
+def test_a_lost_game_in_lower_case():
+    assert read_pasted("1!x\n*..") == "1!X\n*.."
+
+
+def test_a_first_row_of_flags_is_no_title():
+    assert read_pasted("fff\n232") == "FFF\n232"
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [
+        ("01.\n\n0 9 .", "Line 3, column 3: '9' is no cell"),
+        ("Title\n01.\n0o.", "Line 3, column 2: 'o' is no cell"),
+        ("0a1..\n01...", "Line 1, column 2: 'a'"),
+        ("0ab..\n01...", "Line 1, column 2: 'a'"),
+        ("01.\n01.\nThe end", "Line 3, column 1: 'T'"),
+        ("01.\n0\x1b.", r"Line 2, column 2: '\\x1b'"),
+        ("0,1,.\n0,,.", "Line 2, column 3: a cell is left out"),
+        (",1,.\n,1,.", "Line 1, column 1: a cell is left out"),
+        ("1\t\t.\n1\t\t.", "Line 1, column 3: a cell is left out"),
+        ("0 1 .\n0 12 .", "Line 2, column 4: some cells of this row are spaced"),
+        (".1 1.\n.1 1.", "Line 1, column 2: some cells"),
+        ("01.\n01\n01.", "Line 2, column 3: this row is 2 wide, but line 1 is 3 wide"),
+        ("0 1 . .\n0 1 .\n0 1 .", "Line 1, column 7: this row is 4 wide, but line 2 is 3"),
+        ("01x\n01x", "Line 1, column 3: 'X' is a wrong flag"),
+        ("#1.\n11.", "Line 1, column 3: beside '#', a '.' could be covered or empty"),
+        ("1 | . .\n3 | . .", "Line 2, column 1: row 2 should come here"),
+        ("Rows 1 to 2 of 90, columns 1 to 2 of 90.\n1 | . .", "only part of a board"),
+        ("", "no position"),
+        ("Only a title\n", "no position"),
+        ("." * 1001, "at most 1000 × 1000"),
+        (".\n" * 1001, "at most 1000 × 1000"),
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_what_is_ambiguous_is_refused_with_its_place(pasted, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_pasted(pasted)
+
+
+def test_the_largest_position_is_taken_with_a_title():
+    assert len(read_pasted("Large\n" + (". " * 1000 + "\n") * 1000).split()) == 1000

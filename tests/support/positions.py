@@ -1,0 +1,69 @@
+"""Seeded positions, and the slow, obvious way to their odds."""
+
+import random
+from fractions import Fraction
+from itertools import combinations, product
+
+from minesweeper import Game
+from minesweeper.solver import analyse
+
+
+def around(cell, rows):
+    return [
+        (row, col)
+        for row, col in product(*(range(each - 1, each + 2) for each in cell))
+        if (row, col) != cell and 0 <= row < len(rows) and 0 <= col < len(rows[0])
+    ]
+
+
+def scattered(width, height, mines, share, seed):
+    """A position with that share of its safe cells open at random, and where its mines are."""
+    chance, shape = random.Random(seed), [" " * width] * height
+    mined = set(chance.sample(list(product(range(height), range(width))), mines))
+
+    def symbol(cell):
+        is_open = cell not in mined and chance.random() < share
+        return str(sum(other in mined for other in around(cell, shape))) if is_open else "."
+
+    rows = ("".join(symbol((row, col)) for col in range(width)) for row in range(height))
+    return "\n".join(rows), mined
+
+
+def covered(position):
+    rows = position.split()
+    return [(r, c) for r, row in enumerate(rows) for c, each in enumerate(row) if each in ".F?"]
+
+
+def every_layout(position, mines):
+    rows = position.split()
+    numbers = [
+        (int(symbol), set(around((row, col), rows)))
+        for row, line in enumerate(rows)
+        for col, symbol in enumerate(line)
+        if symbol.isdigit()
+    ]
+    layouts = map(frozenset, combinations(covered(position), mines))
+    return [each for each in layouts if all(len(each & near) == n for n, near in numbers)]
+
+
+def brute_force_odds(position, mines):
+    layouts = every_layout(position, mines)
+    return {
+        cell: Fraction(sum(cell in layout for layout in layouts), len(layouts))
+        for cell in covered(position)
+    }
+
+
+def logic_wins(game, start):
+    """Opening only what `analyse` calls safe."""
+    mines = game.level.mines
+    game.reveal(*start)
+    while game.status == "playing" and (safe := analyse(str(game), mines).safe):
+        for cell in safe:
+            game.reveal(*cell)
+    assert game.status != "lost"
+    return game.status == "won"
+
+
+def needs_no_guess(layout, start):
+    return logic_wins(Game.from_layout(layout), start)
