@@ -88,16 +88,22 @@ class Search:
         self._level, self._start, self._seed = level, start, seed
         self._trial: Trial | None = None
         self._passes = 0
-        self._progress = 0.0
+        self._spent = self._progress = 0.0
         self.mine_map = b""  # the board, once one is found
         self.opening_seed: int | None = None  # set if the `opening` rule deals that very board
 
     @property
     def progress(self) -> float:
-        """Nobody knows how many passes it will take, so each covers half of what is left."""
+        """From 0 to 1: the share of the bound that is spent, or else of the board that is done.
+
+        A large board needs a few long passes, and each is given half of what is left.
+        """
         width, height, mines = self._level
-        opened = count(self._trial.opened) / (width * height - mines) if self._trial else 0
-        self._progress = max(self._progress, 1 - (1 - opened / 2) * 0.5**self._passes)
+        done = 0.0
+        if self._trial and width * height > _LARGE:
+            opened = count(self._trial.opened) / (width * height - mines)
+            done = 0.8 * (1 - (1 - opened / 2) * 0.5**self._passes)
+        self._progress = max(self._progress, done + (1 - done) * min(1, self._spent))
         return self._progress
 
     def steps(self) -> Iterator[None]:
@@ -126,20 +132,20 @@ class Search:
                 self.mine_map, self.opening_seed = board.mine_map(), seed
                 return
 
-    def _by_repair(self, repairs_left: int) -> Iterator[None]:
+    def _by_repair(self, repairs: int) -> Iterator[None]:
         """A repair may undo what was worked out before it, so only a pass with none counts."""
         board, start = self._dealt(self._seed)
         yield
         repairer = Repairer(board, start, self._seed)
-        while repairs_left > 0:
+        while self._spent < 1:
             trial = self._begin(board, repairer.mines, start)
             yield from trial.play(counting=False)
             if not trial.unopened and not repairer.level_out():
                 self.mine_map = mine_map_of(board, repairer.mines)
                 return
-            repairs_left -= _REPAIRS_A_PASS
-            while trial.unopened and repairs_left > 0:
-                repairs_left -= 1
+            self._spent += _REPAIRS_A_PASS / repairs
+            while trial.unopened and self._spent < 1:
+                self._spent += 1 / repairs
                 repairer.repair(trial)
                 yield
                 yield from trial.play(counting=False)

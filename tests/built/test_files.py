@@ -12,11 +12,12 @@ import pytest
 
 from shipping.dist import DIST
 from tests.support import tour
-from tests.support.display import wait_for
+from tests.support.display import running, wait_for
 from tests.support.ears import Listener, StandIn
 from tests.support.program import started
 from tests.support.saves import flags_on_disk, leave_a_game, on_disk
 from tests.support.shared import SAMPLE
+from tests.support.terminal import is_alive, workers_of
 
 STARTERS = {"minesweeper": [], "minesweeper.pyz": [sys.executable, "-I", "-S"]}
 each_file = pytest.mark.parametrize("name", STARTERS)
@@ -53,6 +54,27 @@ def test_it_speaks_and_zooms(display, tmp_path, monkeypatch, name):
         assert listener.press("Down") == "Row 2, column 1, covered"
         tour.zoom_in_the_dark(real)
         listener.hears("Zoom 125%")
+
+
+@each_file
+def test_a_no_guess_board_is_dealt_and_a_position_solved(display, tmp_path, name):
+    with started(display, *STARTERS[name], DIST / name, *tour.TOO_DENSE) as real:
+        tour.take_fewer_mines(real)
+        real.exit()
+    (tmp_path / "position").write_text("1..\n...")
+    shown = output(*STARTERS[name], DIST / name, "solve", tmp_path / "position", "--mines", "2")
+    assert b"The best guess is" in shown
+
+
+@each_file
+def test_autoplay_runs_in_several_processes_and_they_end_with_it(name):
+    command = *STARTERS[name], DIST / name, "autoplay", "--games", "999999", "--jobs", "3"
+    with running(command) as process:
+        wait_for(lambda: len(workers_of(process)) == 3, "three workers")
+        workers = workers_of(process)
+        process.terminate()
+        process.wait(20)
+    assert not any(map(is_alive, workers))
 
 
 def test_every_dialog_opens_and_nothing_stays_unpacked(display, tmp_path, monkeypatch):

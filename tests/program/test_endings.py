@@ -1,12 +1,9 @@
 """The real program, ended in every way, and on a real terminal."""
 
-import os
-import pty
-import select
 import signal
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 
 import pytest
 
@@ -17,6 +14,7 @@ from tests.support.commands import LAUNCHER, python, tampered
 from tests.support.display import running, virtual_display, wait_for
 from tests.support.program import program, started
 from tests.support.saves import flags_on_disk, leave_a_game, on_disk, saved_files
+from tests.support.terminal import terminal
 from tests.support.tour import resume_the_sample_game
 
 
@@ -132,38 +130,6 @@ xlib.XSync(display, 0)
 def test_an_old_tk_outlives_the_error_of_a_colour_emoji_and_no_other(safe_from, error, fatal):
     result = python("-c", X_ERROR, safe_from, error)
     assert (result.returncode, error in result.stderr) == (fatal, fatal)
-
-
-class Screen:
-    def __init__(self, process, ours):
-        self.process, self.ours, self.text = process, ours, ""
-
-    def until(self, words):
-        def shown():
-            with suppress(OSError):
-                while select.select([self.ours], [], [], 0)[0]:
-                    self.text += os.read(self.ours.fileno(), 9999).decode(errors="replace")
-            return words in self.text
-
-        wait_for(shown, repr(words))
-
-    def type(self, keys):
-        self.ours.write(keys.encode())
-
-
-@contextmanager
-def terminal(*arguments, **variables):
-    ours, theirs = pty.openpty()
-    unset = ("DISPLAY", "NO_COLOR")
-    environment = {name: value for name, value in os.environ.items() if name not in unset}
-    environment.update({"TERM": "xterm", **variables})
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-    command = ["setsid", "--ctty", sys.executable, *arguments]
-    with open(ours, "r+b", buffering=0) as end, running(
-        command, env=environment, **streams
-    ) as process:
-        os.close(theirs)
-        yield Screen(process, end)
 
 
 @pytest.mark.parametrize(

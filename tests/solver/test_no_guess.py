@@ -110,11 +110,13 @@ def test_the_fewer_mines_on_offer_do_give_a_board(level):
     check(level._replace(mines=fewer_mines(level)), level.centre, 1)
 
 
-def test_progress_only_rises():
-    search = Search(Level(30, 16, 170), (8, 15), 1)
+@pytest.mark.parametrize("level", [(5, 5, 14), (110, 110, 2500)], ids=["in vain", "large"])
+def test_progress_rises_steadily(level):
+    search = Search(Level(*level), (2, 2), 1)
     shares = [search.progress for _ in search.steps()]
     assert shares == sorted(shares)
-    assert 0 == shares[0] < 0.49 < shares[-1] <= 1
+    assert 0 == shares[0] < 0.1 < shares[len(shares) * 3 // 4] < 0.9
+    assert 0.5 < shares[-1] <= 1
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,13 @@ def test_what_is_written_is_version_1():
     assert BODY.startswith(b"9 9 10 opening 12345 closed fair\n")
 
 
+def test_version_2_opens_whole_and_is_written_for_no_guess():
+    data = SAMPLE_GAME.with_name("version-2.game").read_bytes()
+    snapshot = decode(data)
+    assert snapshot == decode(DATA)._replace(kind=KIND._replace(first_click="no-guess"))
+    assert encode(snapshot, closed=True).startswith(b"Minesweeper saved game, version 2\n")
+
+
 def test_the_file_shows_no_row_of_mines():
     snapshot = decode(DATA)
     data = encode(snapshot, closed=True)

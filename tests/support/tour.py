@@ -5,6 +5,7 @@ from tests.support.display import wait_for
 from tests.support.saves import SAMPLE_POSITION
 
 FLAGS = ("--size", "8x8", "--mines", "63")
+TOO_DENSE = ("--size", "8x8", "--mines", "58", "--first-click", "no-guess")
 
 
 def win_the_seeded_game(real):
@@ -34,6 +35,15 @@ def resume_the_sample_game(real):
     position = " ".join([*SAMPLE_POSITION[:8], "........F"])
     real.shows(position)
     return position
+
+
+def take_fewer_mines(real):
+    """For a program started with TOO_DENSE."""
+    real.click((4, 4))
+    real.focused("No Board Found")
+    real.keys("Return")
+    real.focused("Minesweeper")
+    wait_for(lambda: real.board()[4][4] == "0", "the no-guess board")
 
 
 def open_every_dialog(real):

@@ -25,6 +25,12 @@ HOW_TO_PLAY = (
         "new game.",
     ),
     Topic(
+        "Boards with no guessing",
+        "An ordinary board can leave you with nothing but a guess. Choose Game, First click, "
+        "No-guess, and every board can be finished by logic alone, wherever you start. Now and "
+        "then the count of mines left is the clue that you need.",
+    ),
+    Topic(
         "Opening and flagging",
         "Click a cell to open it. To change your mind, slide off the board before you let go. "
         "Right-click to put a flag on a mine or take it off; on a Mac, Control-click or click "

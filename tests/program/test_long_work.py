@@ -1,0 +1,79 @@
+"""Progress, and stopping, in the real program."""
+
+import signal
+
+import pytest
+
+from minesweeper import Game
+from minesweeper.solver import analyse, no_guess_layout
+from tests.support import tour
+from tests.support.commands import LAUNCHER
+from tests.support.display import wait_for
+from tests.support.program import program
+from tests.support.terminal import is_alive, terminal, workers_of
+
+SLOW = ("--size", "500x500", "--mines", "100000", "--first-click", "no-guess")
+CTRL_C = "\x03"
+
+
+def test_a_no_guess_game_is_won_by_logic_with_real_clicks(display):
+    game = Game.from_layout(no_guess_layout(9, 9, 10, (8, 0), 3))
+    with program(display, "--first-click", "no-guess", "--seed", "3") as real:
+        cell = (8, 0)
+        while cell:
+            real.click(cell)
+            game.reveal(*cell)
+            cell = min(analyse(str(game), 10).safe, default=None)
+        assert game.status == "won"
+        real.shows(game)
+
+
+def test_fewer_mines_are_offered(display):
+    with program(display, *tour.TOO_DENSE) as real:
+        tour.take_fewer_mines(real)
+
+
+def test_ctrl_c_cancels_a_slow_deal_and_play_goes_on():
+    with terminal(LAUNCHER, "text", *SLOW) as screen:
+        screen.type("o 5 5\n")
+        screen.until("-] ")
+        screen.type(CTRL_C)
+        screen.until("Cancelled. No cell was opened.")
+        screen.type("new beginner\no 5 5\nq\n")
+        screen.until("Your game is saved")
+        assert screen.process.wait(20) == 0
+
+
+def test_generate_shows_progress_and_ends_at_ctrl_c():
+    with terminal(LAUNCHER, "generate", *SLOW) as screen:
+        screen.until("Ctrl-C cancels.")
+        screen.type(CTRL_C)
+        assert screen.process.wait(20) == -signal.SIGINT
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_autoplay_shows_a_bar_and_ctrl_c_gives_the_record_so_far(jobs):
+    with terminal(LAUNCHER, "autoplay", "--games", "999999", "--jobs", str(jobs)) as screen:
+        screen.until(" won of ")
+        workers = workers_of(screen.process)
+        screen.type(CTRL_C)
+        screen.until("Stopped. Beginner (opening): won")
+        assert screen.process.wait(20) == -signal.SIGINT
+    assert len(workers) == (jobs if jobs > 1 else 0)
+    assert not any(map(is_alive, workers))
+
+
+def test_the_workers_of_a_killed_autoplay_end_by_themselves():
+    with terminal(LAUNCHER, "autoplay", "--games", "999999", "--jobs", "2") as screen:
+        wait_for(lambda: len(workers_of(screen.process)) == 2, "the workers")
+        workers = workers_of(screen.process)
+        screen.process.kill()
+        wait_for(lambda: not any(map(is_alive, workers)), "their end")
+
+
+def test_a_wide_board_of_odds_is_printed_in_parts_that_fit(tmp_path):
+    (tmp_path / "position").write_text("." * 30)
+    with terminal(LAUNCHER, "solve", str(tmp_path / "position"), "--mines", "3") as screen:
+        screen.until("best guess")
+    rows = [line for line in screen.text.splitlines() if line.startswith("1 |")]
+    assert ([row.count("10%") for row in rows], max(map(len, rows))) == ([19, 11], 79)
