@@ -29,6 +29,7 @@ class Analysis:
     def __init__(self, rows: list[str], mines: int) -> None:
         self._rows, self._mine_count = rows, mines
         self._knowledge = knowledge = Knowledge(rows, mines)
+        knowledge.find_plain_mines()
         self._odds = odds = reason(knowledge)
         self.exact: bool = odds.exact
         self.safe: set[Cell] = set(map(knowledge.cell, knowledge.safe))

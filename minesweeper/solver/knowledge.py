@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import compress
+from operator import eq, sub
 from typing import Iterable, Iterator
 
 from minesweeper.engine.board import Cell
@@ -20,6 +21,8 @@ _STATE = _table({**dict.fromkeys(_NUMBERS, OPEN), " ": WALL})
 _NUMBER = _table(_NUMBERS)
 _IS_OPEN = _table(dict.fromkeys(_NUMBERS, 1))
 _IS_COVERED = _table(dict.fromkeys(".F?*!X", 1))
+_IS_UNKNOWN = _table({chr(UNKNOWN): 1})
+_IS_ANY = bytes(map(bool, range(256)))
 _SHOWN_BY_A_LOSS = {b"*": MINE, b"!": MINE, b"X": SAFE}
 
 
@@ -39,18 +42,34 @@ class Knowledge:
         self.mines: list[int] = []
         # Around each cell: how many mines are still to be found, and how many cells are unknown.
         self.needs = list(symbols.translate(_NUMBER))
-        self.room = self._covered_around()
-        self._to_read = list(compress(range(len(symbols)), symbols.translate(_IS_OPEN)))
+        self.room = list(self._around_each(symbols.translate(_IS_COVERED)))
+        self._to_read = self._where(symbols.translate(_IS_OPEN))
         self._unfinished: set[int] = set()
         for symbol, verdict in _SHOWN_BY_A_LOSS.items():
             self.decide(_indices(symbols, symbol), verdict)
 
-    def _covered_around(self) -> list[int]:
-        """As one number with a byte a cell, so that a few sums count for the whole board."""
-        covered = int.from_bytes(self._symbols.translate(_IS_COVERED), "little")
-        threes = (covered << 8) + covered + (covered >> 8)
+    def _around_each(self, ones: bytes) -> bytes:
+        """Taken as one number with a byte a cell, a few sums count for the whole board."""
+        cells = int.from_bytes(ones, "little")
+        threes = (cells << 8) + cells + (cells >> 8)
         nines = (threes << 8 * self.stride) + threes + (threes >> 8 * self.stride)
-        return list((nines - covered).to_bytes(len(self._symbols), "little"))
+        return (nines - cells).to_bytes(len(ones), "little")
+
+    def _where(self, flags: Iterable[int]) -> list[int]:
+        return list(compress(range(len(self.state)), flags))
+
+    def find_plain_mines(self) -> None:
+        """A short cut for a position just read: all numbers that equal their room, at once."""
+        is_open = self._symbols.translate(_IS_OPEN)
+        full = _both(bytes(map(eq, self.needs, self.room)), is_open)
+        mines = _both(self._around_each(full).translate(_IS_ANY), self.state.translate(_IS_UNKNOWN))
+        found, near = self._where(mines), self._around_each(mines)
+        for index in found:
+            self.state[index] = MINE
+        self.mines += found
+        self.unknown -= len(found)
+        self.mines_left -= len(found)
+        self.needs, self.room = list(map(sub, self.needs, near)), list(map(sub, self.room, near))
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.stride + cell[1] + 1
@@ -115,7 +134,10 @@ class Knowledge:
     def unmet(self, index: int) -> ValueError:
         """Why the position is impossible. A number that is wrong by itself is named first."""
         reason = "no way of placing the mines fits both it and the cells near it"
-        numbers = zip(self._symbols.translate(_NUMBER), self._covered_around())
+        numbers = zip(
+            self._symbols.translate(_NUMBER),
+            self._around_each(self._symbols.translate(_IS_COVERED)),
+        )
         for other, (number, covered) in enumerate(numbers):
             if number > covered:
                 index, reason = other, "it has too few covered neighbours"
@@ -124,6 +146,11 @@ class Knowledge:
         return ValueError(
             f"The {self.number(index)} at row {row + 1}, column {col + 1} cannot be met: {reason}."
         )
+
+
+def _both(ones: bytes, others: bytes | bytearray) -> bytes:
+    both = int.from_bytes(ones, "little") & int.from_bytes(others, "little")
+    return both.to_bytes(len(ones), "little")
 
 
 def _indices(cells: bytes | bytearray, value: bytes) -> Iterator[int]:

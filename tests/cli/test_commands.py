@@ -35,7 +35,7 @@ def test_version_and_help(program):
         ("--size 9x9 --mines -1", "from 1 to 80"),
         ("--seed abc", "you gave 'abc'"),
         ("--seed 4294967296", "from 0 to 4294967295"),
-        ("--first-click lucky", "'opening' or 'safe'"),
+        ("--first-click lucky", "'opening', 'safe' or 'no-guess'"),
         ("--lev expert", "no option '--lev'"),
         ("tiems", "no command 'tiems'"),
         ("--touch times", "Put the command first"),

@@ -211,7 +211,7 @@ def test_a_save_from_a_newer_version_is_left_as_it_is(start, tmp_path):
     copy = start()
     assert not copy.resume()
     begun(copy).autosave.close()
-    assert newer.read_bytes().endswith(b"2\nanything")
+    assert newer.read_bytes().endswith(b"3\nanything")
     assert "newer" in copy.folder.take_warnings()[0]
 
 
