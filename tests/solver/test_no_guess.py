@@ -110,9 +110,9 @@ def test_the_fewer_mines_on_offer_do_give_a_board(level):
     check(level._replace(mines=fewer_mines(level)), level.centre, 1)
 
 
-@pytest.mark.parametrize("level", [(5, 5, 14), (110, 110, 2500)], ids=["in vain", "large"])
+@pytest.mark.parametrize("level", [(9, 9, 70), (110, 110, 2500)], ids=["in vain", "large"])
 def test_progress_rises_steadily(level):
-    search = Search(Level(*level), (2, 2), 1)
+    search = Search(Level(*level), (1, 1), 1)
     shares = [search.progress for _ in search.steps()]
     assert shares == sorted(shares)
     assert 0 == shares[0] < 0.1 < shares[len(shares) * 3 // 4] < 0.9

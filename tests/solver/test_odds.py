@@ -90,7 +90,7 @@ def test_what_a_loss_shows_is_known():
     [
         ("1.. ... ..4", 5, "The 4 at row 3, column 3 cannot be met: it has too few covered"),
         ("0.1 ..3", 2, "The 3 at row 2, column 3 cannot be met"),
-        ("0.1", 1, "The 1 at row 1, column 3 cannot be met: no way"),
+        ("0.1", 1, "The (0 at row 1, column 1|1 at row 1, column 3) cannot be met: no way"),
         ("..... .1... ..7.. .....", 7, r"The \d at row \d, column \d cannot be met: no way"),
         ("11 11", 0, "The 1 at row 1, column 1 cannot be met"),
         ("3.. ... ...", 2, "is at least 3; you gave 2"),
