@@ -39,7 +39,7 @@ def run(options: Namespace) -> int:
     played = won = 0
     begun_at, request = monotonic_ms(), EndRequest()
     request.listen()
-    results = _results(kind, seed, options.games, options.jobs or usable_cores())
+    results = _results(kind, seed, options)
     with suppress(InterruptedWaitError), ProgressBar() as bar, closing(results), request.waiting():
         for result in results:
             if result == _NO_BOARD:
@@ -57,16 +57,18 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _results(kind: Kind, seed: int, games: int, jobs: int) -> Generator[str, None, None]:
+def _results(kind: Kind, seed: int, options: Namespace) -> Generator[str, None, None]:
     """Each game has its own seed, so it does not matter who plays it."""
-    width, height, mines = kind.level
+    (width, height, mines), games = kind.level, options.games
     size = max(1, CELLS_A_BATCH // (width * height))
     firsts = range(0, games, size)
     batches = (f"{nth_seed(seed, first)} {min(size, games - first)}" for first in firsts)
     board = f"--size {width}x{height} --mines {mines} --first-click {kind.first_click}"
-    if min(jobs, len(firsts)) > 1:
+    jobs = min(options.jobs or usable_cores(), len(firsts))
+    if jobs > 1:
         arguments = f"autoplay {board} --games {games} --worker".split()
-        yield from ask_copies(arguments, batches, min(jobs, len(firsts)))
+        arguments += [f"--data-dir={options.data_dir}"] * bool(options.data_dir)
+        yield from ask_copies(arguments, batches, jobs)
     # One job needs no copy, and a locked-down machine may let none start.
     for batch in batches:
         yield _play_batch(kind, batch)

@@ -31,7 +31,7 @@ _MOST_UNKNOWN = 20_000  # Beyond this, the number of layouts takes too long to w
 
 class _Candidate(NamedTuple):
     hope: float  # its score, if every outcome were as good as can be
-    is_enclosed: int  # minus its untouched neighbours: the fewer, the more its number says
+    closeness: int  # minus its untouched neighbours: the fewer, the more its number says
     cell: int
     safety: float
 

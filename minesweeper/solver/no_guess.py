@@ -18,7 +18,7 @@ _FEWEST_TRIES, _MOST_TRIES = 30, 400
 _REPAIR_WORK, _REPAIR_OVERHEAD = 40_000_000, 2000  # in cells, of which each repair visits all
 _FEWEST_REPAIRS = 600
 _REPAIRS_A_PASS = 4
-_REPAIRS_A_CELL = 100  # A tiny board has few layouts to try
+_REPAIRS_A_CELL = 100  # A tiny board has few layouts to try.
 _LARGE = 10_000
 _TINY = 36  # Up to so many cells, tries are quick however rarely one passes.
 
