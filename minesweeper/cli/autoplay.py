@@ -39,8 +39,10 @@ def run(options: Namespace) -> int:
     played = won = 0
     begun_at, request = monotonic_ms(), EndRequest()
     request.listen()
+    bar = ProgressBar(at_once=True)
     results = _results(kind, seed, options)
-    with suppress(InterruptedWaitError), ProgressBar() as bar, closing(results), request.waiting():
+    with suppress(InterruptedWaitError), bar, closing(results), request.waiting():
+        bar.show(0, "Ctrl-C stops.")
         for result in results:
             if result == _NO_BOARD:
                 raise no_board(kind)

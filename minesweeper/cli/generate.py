@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
+from contextlib import suppress
 
 from minesweeper.cli.arguments import DEFAULT_KIND, chosen_kind
 from minesweeper.cli.progress import ProgressBar
@@ -16,9 +17,19 @@ from minesweeper.play.records import Kind
 from minesweeper.solver.no_guess import Search, fewer_mines, not_found
 from minesweeper.solver.reasons import place
 from minesweeper.system.console import complain, say
+from minesweeper.system.signals import EndRequest, InterruptedWaitError
 
 
 def run(options: Namespace) -> int:
+    request = EndRequest()  # so that Ctrl-C wipes the bar first
+    request.listen()
+    with suppress(InterruptedWaitError), request.waiting():
+        _print_layouts(options)
+    request.obey()
+    return 0
+
+
+def _print_layouts(options: Namespace) -> None:
     kind = chosen_kind(options, DEFAULT_KIND)
     seed = fresh_seed() if options.seed is None else options.seed
     start = kind.level.centre
@@ -30,7 +41,6 @@ def run(options: Namespace) -> int:
             say("\n" * bool(number) + "\n".join(rows))
     if not options.json:  # Apart from the layouts, so that a file of one can be read back.
         complain(f"Open {place(start)} first.")
-    return 0
 
 
 def _mine_map(kind: Kind, start: Cell, seed: int) -> bytes:

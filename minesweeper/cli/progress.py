@@ -12,10 +12,10 @@ REDRAW_MS = 200
 
 
 class ProgressBar:
-    """As a context manager, it wipes itself. Work that ends at once never shows one."""
+    """As a context manager, it wipes itself. Unless `at_once`, quick work shows none."""
 
-    def __init__(self) -> None:
-        self._drawn_at = monotonic_ms()
+    def __init__(self, at_once: bool = False) -> None:
+        self._drawn_at = monotonic_ms() - REDRAW_MS * at_once
         self._length = 0
 
     def __enter__(self) -> ProgressBar:

@@ -23,14 +23,16 @@ CELL_WIDTH = 4
 
 def run(options: Namespace) -> int:
     try:
-        position = read_pasted(_text_of(options.file))
+        position, title_line = read_pasted(_text_of(options.file))
         result = analyse(position, options.mines)
     except ValueError as error:
         raise UsageError(str(error)) from error
     if options.json:
         say(json.dumps(_as_json(result)))
     else:
-        say("\n".join([*_board(position.split(), result), *_advice(result)]))
+        if title_line:
+            say(f"Line {title_line} was taken as a title.")
+        say("\n".join([*_board(position.split(), result), *_advice(result, "!" in position)]))
     return 0
 
 
@@ -89,19 +91,23 @@ def _board(rows: list[str], result: Analysis) -> Iterator[str]:
 
 
 def _shown(symbol: str, risk: float | None) -> str:
-    return symbol if risk is None else {0.0: "S", 1.0: "M"}.get(risk) or _percent(risk)
+    if risk is None or symbol == "!":
+        return symbol
+    return {0.0: "S", 1.0: "M"}.get(risk) or _percent(risk)
 
 
 def _percent(risk: float) -> str:
     return f"{min(99, max(1, round(100 * risk)))}%"  # Only what is certain may look it.
 
 
-def _advice(result: Analysis) -> Iterator[str]:
+def _advice(result: Analysis, is_lost: bool) -> Iterator[str]:
     safe, mines = counted(len(result.safe), "cell"), counted(len(result.mines), "cell")
     yield f"S is safe ({safe}), M is a mine ({mines}), and % is the chance of a mine."
     if not result.exact:
         yield "This position is too hard to count: S and M are certain, but each % is an estimate."
-    if result.hint:
+    if is_lost:
+        yield "\nThis game is lost: the mine at ! went off."
+    elif result.hint:
         yield "\nNext step:"
         yield from (f"  {step.text}" for step in result.hint.steps)
     elif result.guess:

@@ -11,15 +11,24 @@ from minesweeper.errors import quoted
 TOO_LARGE = f"A position is at most {LONGEST_SIDE} × {LONGEST_SIDE} cells, and this is larger."
 
 _SYMBOLS = r"0-8.#Ff?*!Xx"
-_GAPS = r"\s,;|\[\]\"'\ufeff\u200b\x1a"
+_GAPS = r"\s,;|>\[\]\"'\ufeff\u200b\x1a"
 _CELL = re.compile(f"[^{_GAPS}]")
 _GAP = re.compile(f"[{_GAPS}]+")
 _STRAY = re.compile(f"[^{_SYMBOLS}{_GAPS}]")
 _RUN_TOGETHER = re.compile(f"(?<=[{_SYMBOLS}])[{_SYMBOLS}]")
 _SPACED = re.compile(f"[{_SYMBOLS}][{_GAPS}]+[{_SYMBOLS}]")
-_EMPTY_FIELD = re.compile(r"^ *(?=[,;])|[,;|] *(?=[,;|])|\S\t *(?=\t+\S)")
-_ROW_NUMBER = re.compile(r" *(\d{1,4}) \|(?= [^|]*$)")  # as `text` draws its board
-_WORD_OR_SIZE = re.compile(r"[^\W\d_FfXx][^\W\d_]|[^\W\d_][^\W\d_FfXx]|\d ?[x×] ?\d|[^\W\0-\xff]")
+_EMPTY_FIELD = re.compile(r"^ *(?=[,;])|[,;|] *(?=[,;|])")
+_EMPTY_TABBED_FIELD = re.compile(r"^(?=\t)|\t *(?=\t)")
+_TABBED = re.compile(r"\S *\t+ *\S")
+_FRAME = re.compile(r"\s*(```.*|(?=.*[+|])(?=.*--)[-+|: ]+)$")
+_ROW_NUMBER = re.compile(r" *(\d{1,4}) *\|(?= *[^|\s] [^|]+$)")  # as `text` draws its board
+_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]{2}|[^\W\0-\xff]")
+_SIZE = re.compile(r"[\s#(]*([1-9]\d*)( ?[x×] ?|[\s,]+)([1-9]\d*)([\s,/:]+\d+)?[\s)]*$")
+
+
+class Pasted(NamedTuple):
+    position: str
+    title_line: int  # 0 if there is none
 
 
 class _Line(NamedTuple):
@@ -38,32 +47,53 @@ class _Line(NamedTuple):
         return offsets[cell] if cell < len(offsets) else offsets[-1] + 1
 
 
-def read_pasted(text: str) -> str:
-    """Return position text. A ValueError names the line and column at fault."""
-    lines = _board_lines(text)
-    rows = [_row(line) for line in lines]
+def read_pasted(text: str) -> Pasted:
+    """A ValueError names the line and column at fault."""
+    is_tabbed = "\t" in text and bool(_TABBED.search(text))
+    lines, title_line = _lines(text, is_tabbed), 0
+    if numbered := _numbered_rows(lines):
+        lines = numbered
+    elif lines and _is_title(lines[0], lines[1:]):
+        title_line = lines.pop(0).number
+    if not lines:
+        raise ValueError("There is no position here; give a line for each row of the board.")
+    if len(lines) > LONGEST_SIDE or len(lines[0].cells) > LONGEST_SIDE:
+        raise ValueError(TOO_LARGE)
+
+    rows = [_row(line, is_tabbed) for line in lines]
     _check_widths(lines, rows)
+    spaced = [line for line in lines if _SPACED.search(line.text)]
+    if len(lines) > 1 and spaced == lines[:1]:
+        raise lines[0].refusal(0, "this could be a title or a row. Delete it, or its spaces.")
     position = "\n".join(rows)
     if "X" in position and "!" not in position:
         raise _first(lines, rows, "X", "'X' is a wrong flag, in a lost game with its '!'. ")
     if "#" in position and "." in position and not _a_dot_touches_a_covered_cell(rows):
         raise _first(lines, rows, ".", "beside '#', a '.' could be covered or empty. ")
-    return position.replace("#", ".")
+    return Pasted(position.replace("#", "."), title_line)
 
 
-def _board_lines(text: str) -> list[_Line]:
+def _lines(text: str, is_tabbed: bool) -> list[_Line]:
+    """Those that could be rows. In a spreadsheet's paste, one of bare tabs or commas is a row."""
+    text = _one_line_of_json(text.lstrip("\ufeff")).replace("…", "...")
     lines = []
     for number, line in enumerate(re.split("\r\n|\r|\n", text), 1):
-        if _CELL.search(line) and not line.lstrip().startswith("```"):
-            lines.append(_Line(number, line.lstrip("\ufeff")))
+        is_empty_row = line.lstrip().startswith(",") or (is_tabbed and "\t" in line)
+        if is_empty_row or (_CELL.search(line) and not _FRAME.match(line)):
+            lines.append(_Line(number, line))
             if len(lines) > 2 * LONGEST_SIDE:
                 raise ValueError(TOO_LARGE)
-    lines = _numbered_rows(lines) or lines[_has_title(lines) :]
-    if not lines:
-        raise ValueError("There is no position here; give a line for each row of the board.")
-    if len(lines) > LONGEST_SIDE or len(lines[0].cells) > LONGEST_SIDE:
-        raise ValueError(TOO_LARGE)
     return lines
+
+
+def _one_line_of_json(text: str) -> str:
+    """A list of rows is given a line for each."""
+    if text.lstrip().startswith("[") and len(text.strip().splitlines()) == 1:
+        if re.search(r"\]\s*,?\s*\[", text):
+            return re.sub(r"\]\s*,?\s*\[", "\n", text)
+        if _RUN_TOGETHER.search(text):
+            return re.sub(r"(?<=[\"'])\s*,", "\n", text)
+    return text
 
 
 def _numbered_rows(lines: list[_Line]) -> list[_Line]:
@@ -71,33 +101,45 @@ def _numbered_rows(lines: list[_Line]) -> list[_Line]:
     rows: list[_Line] = []
     for line in lines:
         label = _ROW_NUMBER.match(line.text)
-        if label and int(label[1]) != len(rows) + 1:
-            raise line.refusal(label.start(1), f"row {len(rows) + 1} should come here.")
-        if label:
-            rows.append(line._replace(text=" " * label.end() + line.text[label.end() :]))
-        elif re.match(r"Rows \d+ to \d+ of", line.text):
+        if re.match(r"Rows \d+ to \d+ of", line.text):
             raise line.refusal(0, "this is only part of a board, and the odds need all of it.")
+        if label and int(label[1]) == len(rows) + 1:
+            rows.append(line._replace(text=" " * label.end() + line.text[label.end() :]))
+        elif label or (rows and ("|" in line.text or not _STRAY.search(line.text))):
+            raise line.refusal(
+                0, f"give one board, whose next row would begin '{len(rows) + 1} |'."
+            )
     return rows
 
 
-def _has_title(lines: list[_Line]) -> bool:
-    """Words, or a size. A first row with a slip in it must not be dropped as one."""
-    if not lines or not _WORD_OR_SIZE.search(lines[0].text):
-        return False
-    first = lines[0].cells
-    fits = len(lines) > 1 and len(first) == len(lines[1].cells)
-    return not (fits and 2 * len(_STRAY.findall(first)) < len(first))
+def _is_title(line: _Line, rows: list[_Line]) -> bool:
+    """A size, or words. A first row with a slip or a remark in it must not be dropped as one."""
+    width = len(rows[0].cells) if rows else 0
+    if size := _SIZE.match(line.text):
+        if size[2].strip() in ("x", "×"):
+            return not any("!" in row.text for row in rows)  # In a lost game, x is a cell.
+        could_be_a_row = len(line.cells) == width and _SPACED.search(rows[0].text)
+        return {int(size[1]), int(size[3])} == {width, len(rows)} and not could_be_a_row
+    letters = re.sub(r"\d+ ?[x×] ?\d+|[-\d]{8,}", "", line.cells)  # without a size or a date
+    strays = [found.start() for found in _STRAY.finditer(letters)]
+    begins_with_a_row = bool(strays) and 0 < width <= strays[0]
+    return (
+        bool(_WORD.search(line.text)) and 2 * len(strays) > len(letters) and not begins_with_a_row
+    )
 
 
-def _row(line: _Line) -> str:
+def _row(line: _Line, is_tabbed: bool) -> str:
     if stray := _STRAY.search(line.text):
         raise line.refusal(
             stray.start(),
             f"{quoted(stray[0])} is no cell. Use 0 to 8 if open, '.' or '#' if covered, "
             "and 'F' for a flag.",
         )
-    if empty := _EMPTY_FIELD.search(line.text):
+    empty = _EMPTY_FIELD.search(line.text) or (is_tabbed and _EMPTY_TABBED_FIELD.search(line.text))
+    if empty:
         raise line.refusal(empty.end(), "a cell is left out. Use 0 if empty, and '.' if covered.")
+    if "," in line.text and ";" in line.text.rstrip("; "):
+        raise line.refusal(line.text.index(";"), "give each row a line of its own.")
     if _SPACED.search(line.text) and (joined := _RUN_TOGETHER.search(line.text)):
         raise line.refusal(
             joined.start(),

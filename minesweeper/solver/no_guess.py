@@ -34,7 +34,8 @@ def no_guess_layout(
     seed = fresh_seed() if seed is None else check_seed(seed)
     mine_map = Search(level, _check_start(level, start), seed).finish()
     if not mine_map:
-        raise ValueError(f"{not_found(level)} Try fewer mines, or another start.")
+        way_out = "Try fewer mines." if fewer_mines(level) else "Try another start or size."
+        raise ValueError(f"{not_found(level)} {way_out}")
     return "\n".join(layout_rows(mine_map, width))
 
 
@@ -45,10 +46,11 @@ def not_found(level: Level) -> str:
 
 
 def fewer_mines(level: Level) -> int:
-    """A number to offer instead, or 0 if there is none."""
+    """A number to offer instead, or 0 if fewer would hardly help."""
     cells = level.width * level.height
-    comfortable = (cells - 9) // (3 if cells <= _LARGE else 5)
-    return min(level.mines * 3 // 4, max(1, comfortable))
+    if min(level.width, level.height) == 2:  # A lone mine is always a coin toss; a pair is a wall.
+        return 2 if level.mines > 2 and cells > 8 else 0
+    return min(level.mines * 3 // 4, (cells - 9) // (3 if cells <= _LARGE else 5))
 
 
 def _check_start(level: Level, start: object) -> Cell:

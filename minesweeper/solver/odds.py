@@ -70,6 +70,7 @@ def combine(tallies: Sequence[Tally], unknown: int, mines: int, budget: Budget) 
     spare = mines - sum([each.fewest for each in tallies])
     loose = [each for each in tallies if len(each.layouts) > 1]
     span = sum([len(each.layouts) - 1 for each in loose]) + 1
+    # About span² products, of integers that grow with the span.
     budget.spend(span * (span + len(loose)) * (1 + span * span // 20_000) // 3)
 
     # The layouts of the first so many components together, by the spare mines that they use.

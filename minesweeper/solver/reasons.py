@@ -56,8 +56,8 @@ def _two_numbers(knowledge: Knowledge, deduction: Deduction, named: list[str]) -
             f"{named[1]} can hold only {second}."
         )
     return (
-        f"{named[0]} still needs {_counted(first)} in cells that all touch {named[1]}, "
-        "which needs no more than that."
+        f"{named[0]} still needs {_counted(first)}, and every cell it has left also touches "
+        f"{named[1]}. That gives the second number all that it needs."
     )
 
 
@@ -66,8 +66,8 @@ def _mines_left(knowledge: Knowledge, named: list[str]) -> str:
     if not left:
         return "count the mines left: there are none, since every mine has been found."
     return (
-        f"count the mines left: with just {_counted(left)} to find, "
-        f"no other way fits {_listed(named)}."
+        f"count the mines left: exactly {_counted(left)} must be placed so as to fit "
+        f"{_listed(named)}. However that is done, some cells get none."
     )
 
 
@@ -82,5 +82,6 @@ def _counted(count: int, noun: str = "mine") -> str:
 def _listed(names: list[str]) -> str:
     if len(names) > _MOST_NAMED + 1:
         names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
-    *first, last = names
-    return f"{'; '.join(first)}; and {last}" if first else last
+    if len(names) <= 2:
+        return " and ".join(names)
+    return f"{'; '.join(names[:-1])}; and {names[-1]}"

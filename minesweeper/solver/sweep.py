@@ -17,6 +17,7 @@ from minesweeper.solver.boxes import Box, plan
 from minesweeper.solver.clues import Cells, Component
 
 MOST_STEPS = 500_000
+_MOST_CLUES = 3300  # Beyond this, even the plan is not worth making.
 _CHOOSE = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9)]
 _BITS_A_STEP = 2000  # Longer integers make a step dearer.
 
@@ -42,7 +43,7 @@ class Tally(NamedTuple):
 def tally(component: Component) -> Tally:
     cells_of_clues, needs = zip(*component)
     steps = 3 * len(component)
-    if steps > MOST_STEPS // 50:
+    if len(component) > _MOST_CLUES:
         return Tally(MOST_STEPS + 1)
     boxes = plan(cells_of_clues)
     cells_of_boxes = [box.cells for box in boxes]
@@ -56,15 +57,15 @@ def tally(component: Component) -> Tally:
         if not states:
             return Tally(steps, unmet=box.clue)
         layers.append(layer)
-        length = next(iter(states.values())).bit_length() // _BITS_A_STEP
-        steps += len(states) * (4 + length)
+        steps += len(states) * (4 + _length(next(iter(states.values()))))
         if steps > MOST_STEPS:
             return Tally(steps)
 
     total = states[0]
-    steps += sum(map(len, layers)) * (total.bit_length() // _BITS_A_STEP) ** 2 // 4
+    steps += sum(map(len, layers)) * _length(total) ** 2 // 4  # a long product for each state
     if steps > MOST_STEPS:
         return Tally(steps)
+    # Read off the coefficients, from the lowest that is not 0.
     fewest = ((total & -total).bit_length() - 1) // power
     places, mask = range(fewest * power, total.bit_length(), power), (1 << power) - 1
     counts = [
@@ -72,6 +73,10 @@ def tally(component: Component) -> Tally:
         for polynomial in (total, *_backward(boxes, layers, power))
     ]
     return Tally(steps, size, fewest, counts[0], list(zip(cells_of_boxes, counts[1:])))
+
+
+def _length(polynomial: int) -> int:
+    return polynomial.bit_length() // _BITS_A_STEP
 
 
 def _forward(

@@ -81,7 +81,7 @@ KEYS = (
     Key(
         "Escape",
         "escape",
-        options.leave_full_screen,
+        options.escape,
         "Leave full screen. It stops the voice, as Ctrl does",
     ),
     *_zoom_keys("control", "Ctrl+"),

@@ -102,7 +102,9 @@ def toggle_full_screen(window: Window) -> None:
     window.announcer.say("Full screen on" if on else "Full screen off")
 
 
-def leave_full_screen(window: Window) -> None:
+def escape(window: Window) -> None:
     window.announcer.hush()
-    if desktop.is_full_screen(window.root):
+    if window.controller.deal:  # Its dialog, which would take this key, is not up yet.
+        window.controller.cancel_deal()
+    elif desktop.is_full_screen(window.root):
         toggle_full_screen(window)

@@ -44,6 +44,12 @@ def test_solve_with_nothing_certain_gives_the_guess():
     assert "Every safe cell is open." in output("solve", "-", "--mines", "1", typed="1F")
 
 
+def test_solve_tells_of_a_title_and_of_a_loss():
+    shown = output("solve", "-", "--mines", "1", typed="Oops\n1!\n..").splitlines()
+    assert (shown[0], shown[2]) == ("Line 1 was taken as a title.", "1 |   1   !")
+    assert shown[-1].startswith("This game is lost")
+
+
 def test_solve_marks_estimates():
     position, _ = scattered(50, 50, 500, 0.35, 1)
     assert "each % is an estimate" in output("solve", "-", "--mines", "500", typed=position)
@@ -110,9 +116,7 @@ def test_generate_gives_a_seeds_board_as_layout_text(rule):
 @pytest.mark.parametrize("command", ["generate", "autoplay --games 9000 --jobs 2"])
 def test_a_density_too_high_is_work_that_cannot_be_done(command):
     result = python(LAUNCHER, *command.split(), "--size", "2x2", "--mines", 2, *NO_GUESS)
-    assert_one_line(
-        result, 1, "needs no guess. Try --first-click opening for an ordinary board, or"
-    )
+    assert_one_line(result, 1, "needs no guess. Try --first-click opening for an ordinary board.")
     assert result.stdout == ""
 
 

@@ -21,6 +21,15 @@ POSITION = "01F.\n02..\n01?."
         "Game\n01F.\n02..\n01?.",
         "\n# Expert, move 12\n\n01F.\n02..\n01?.",
         "4x3, 12\n01F.\n02..\n01?.",
+        "4x3 2\n01F.\n02..\n01?.",
+        "4 3 2\n01F.\n02..\n01?.",
+        "Expert 30x16, 2026-12-25\n01F.\n02..\n01?.",
+        "> 01F.\n> 02..\n> 01?.",
+        "\t01F.\n\t\n\t02..\n\t01?.",
+        "+----+\n|01F.|\n|02..|\n|01?.|\n+----+",
+        '["01F.", "02..", "01?."]',
+        '[[0, 1, "F", "."], [0, 2, ".", "."], [0, 1, "?", "."]]',
+        "1 | 0 1 F .\n2 | 0 2 . .\n3|0 1 ? .",
         "扫雷\n01F.\n02..\n01?.",
         "```text\n01F.\n02..\n01?.\n```",
         "|0|1|F|.|\n|0|2|.|.|\n|0|1|?|.|",
@@ -29,15 +38,16 @@ POSITION = "01F.\n02..\n01?."
     ],
 )
 def test_the_forms_that_people_paste(pasted):
-    assert read_pasted(pasted) == POSITION
+    assert read_pasted(pasted).position == POSITION
 
 
 def test_a_lost_game_in_lower_case():
-    assert read_pasted("1!x\n*..") == "1!X\n*.."
+    assert read_pasted("1!x\n*..").position == "1!X\n*.."
 
 
 def test_a_first_row_of_flags_is_no_title():
-    assert read_pasted("fff\n232") == "FFF\n232"
+    assert read_pasted("\nfff\n232") == ("FFF\n232", 0)
+    assert read_pasted("\nMine\nfff\n232") == ("FFF\n232", 2)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +68,19 @@ def test_a_first_row_of_flags_is_no_title():
         ("0 1 . .\n0 1 .\n0 1 .", "Line 1, column 7: this row is 4 wide, but line 2 is 3"),
         ("01x\n01x", "Line 1, column 3: 'X' is a wrong flag"),
         ("#1.\n11.", "Line 1, column 3: beside '#', a '.' could be covered or empty"),
-        ("1 | . .\n3 | . .", "Line 2, column 1: row 2 should come here"),
+        ("1 | . .\n3 | . .", "Line 2, column 1: give one board, whose next row would begin '2"),
+        ("1 | . . .\n2 | 1 2 1\n. . .", "Line 3, column 1: give one board"),
+        ("FFoo..\n221..\n.....", "Line 1, column 3: 'o'"),
+        ("OO1\n111\n...", "Line 1, column 1: 'O'"),
+        ("1MM1\n1221", "Line 1, column 2: 'M'"),
+        (".1..  mines, two\n....\n....", "Line 1, column 7: 'm'"),
+        ("1x1.\n111..\n.....", "Line 1, column 5: this row is 4 wide"),
+        ("# 1\n..\n11", "Line 1, column 1: this could be a title or a row"),
+        ("---\n111", "Line 1, column 1: '-'"),
+        (".,1,.;.,.,.", "Line 1, column 6: give each row a line"),
+        (",,\n1,1,1\n.,.,.", "Line 1, column 1: a cell is left out"),
+        ("\t\t\n1\t1\t1\n.\t.\t.", "Line 1, column 1: a cell is left out"),
+        ("\t1\t.\n\t1\t.", "Line 1, column 1: a cell is left out"),
         ("Rows 1 to 2 of 90, columns 1 to 2 of 90.\n1 | . .", "only part of a board"),
         ("", "no position"),
         ("Only a title\n", "no position"),
@@ -73,4 +95,4 @@ def test_what_is_ambiguous_is_refused_with_its_place(pasted, cause):
 
 
 def test_the_largest_position_is_taken_with_a_title():
-    assert len(read_pasted("Large\n" + (". " * 1000 + "\n") * 1000).split()) == 1000
+    assert len(read_pasted("Large\n" + (". " * 1000 + "\n") * 1000).position.split()) == 1000

@@ -55,9 +55,9 @@ def test_one_number_at_a_time():
 @pytest.mark.parametrize(
     ("position", "mines", "words"),
     [
-        ("..... 11... .....", 3, "in cells that all touch the 1 at row 2, column 2"),
+        ("..... 11... .....", 3, "every cell it has left also touches the 1 at row 2, column 2"),
         ("...... ..41.. ......", 5, "shares with the 1 at row 2, column 4 can hold only 1"),
-        (".1.1.", 1, "Count the mines left: with just 1 mine to find"),
+        (".1.1.", 1, "Count the mines left: exactly 1 mine must be placed"),
         ("1F..", 1, "Count the mines left: there are none"),
     ],
 )

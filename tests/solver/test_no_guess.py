@@ -104,7 +104,7 @@ def test_a_density_too_high_is_refused(level):
         no_guess_layout(*level, (1, 1), 1)
 
 
-@pytest.mark.parametrize("level", [(9, 9, 70), (30, 16, 400), (5, 5, 20)], ids=str)
+@pytest.mark.parametrize("level", [(9, 9, 70), (30, 16, 400), (5, 5, 20), (30, 2, 7)], ids=str)
 def test_the_fewer_mines_on_offer_do_give_a_board(level):
     level = Level(*level)
     check(level._replace(mines=fewer_mines(level)), level.centre, 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.engine.levels import EXPERT, Level
+from minesweeper.engine.levels import BEGINNER, EXPERT, Level
 from minesweeper.storage.store import Store
 from tests.support.ears import Ears
 from tests.support.positions import logic_wins
@@ -53,6 +53,14 @@ def test_a_slow_deal_is_cancelled(waiting, by_key):
     assert (waiting.window.dialogs, waiting.game.is_dealt) == ([], False)
 
 
+def test_escape_cancels_a_deal_before_its_dialog_is_up(open_window):
+    player = open_window(Level(200, 200, 12_000), "no-guess")
+    player.time.ms_a_look = 20
+    player.click((3, 3))
+    player.canvas.event_generate("<Escape>")
+    assert (player.window.controller.deal, player.window.dialogs) == (None, [])
+
+
 def test_the_window_closes_during_a_slow_deal(waiting):
     waiting.window.close()
     assert not waiting.window.is_open
@@ -67,6 +75,7 @@ def test_with_no_board_found_cancel_deals_nothing(refused):
 def test_fewer_mines_goes_on_from_the_same_click(refused):
     refused.keys("Return")
     assert refused.window.controller.kind == (Level(4, 4, 2), "no-guess")
+    assert refused.window.store.settings.level == BEGINNER  # The 4 × 4 was never remembered.
     assert (refused.game.tile((1, 1)), refused.drawn()) == (0, str(refused.game))
 
 
@@ -82,11 +91,11 @@ def test_an_ordinary_board_says_what_it_is_and_lasts_one_game(refused):
 
 
 def test_the_offer_is_spoken(open_window, monkeypatch):
-    player = open_window(Level(3, 3, 5), "no-guess")
+    player = open_window(Level(4, 4, 10), "no-guess")
     ears = Ears(player)
     monkeypatch.setattr("minesweeper.system.speech.Speaker", lambda: ears)
     ears.after("F7 Down Down Right")
     player.window.controls.cursor.go_to((1, 1))
     said = ears.after("Return")
-    assert "No 3 by 3 board with 5 mines was found that needs no guess." in said
+    assert "No 4 by 4 board with 10 mines was found that needs no guess." in said
     assert said.endswith("Fewer mines button")

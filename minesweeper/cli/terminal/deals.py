@@ -41,6 +41,8 @@ class Deals:
             say(not_found(level))
             if fewer := fewer_mines(level):
                 say(f"Type 'new {level.width}x{level.height} {fewer}' for fewer mines.")
+            else:
+                say("Another first cell may do better.")
             say("Type 'ordinary' for an ordinary board, which may need a guess.")
 
     def _wipe(self) -> None:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from minesweeper.engine.moves import Move
 from minesweeper.play.wording import DEALING, ORDINARY_BOARD, counted
 from minesweeper.solver.no_guess import fewer_mines, not_found
-from minesweeper.ui import actions
 from minesweeper.ui.dialogs.dialog import TEXT_WIDTH, Dialog
 
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ class NotFoundDialog(Dialog):
         level = window.controller.kind.level
         self._fewer = level._replace(mines=fewer_mines(level))
         self.paragraph(not_found(level)).pack(anchor="w")
-        offer = "You can play an ordinary board, which may need a guess."
+        offer = "You can try another cell, or play an ordinary board, which may need a guess."
         if self._fewer.mines:
             fewer = counted(self._fewer.mines, "mine")
             offer = f"You can try with {fewer}, or play an ordinary board, which may need a guess."
@@ -84,8 +83,14 @@ class NotFoundDialog(Dialog):
 
     def _with_fewer_mines(self) -> None:
         self.close()
-        self.window.do(actions.choose_level(self._fewer))
-        self.window.do(lambda window: window.controller.play(self._first))
+        self.window.do(self._deal_again)
+
+    def _deal_again(self, window: Window) -> None:
+        controller = window.controller
+        if window.store.settings.level == controller.kind.level:  # and not just a flag's
+            window.store.change(level=self._fewer)
+        controller.new_game(controller.kind._replace(level=self._fewer))
+        controller.play(self._first)
 
     def _ordinary(self) -> None:
         self.close()
