@@ -54,10 +54,14 @@ def without(cells: int, others: int) -> int:
     return cells ^ (cells & others)  # `& ~others` would make a negative copy first.
 
 
+def in_threes(cells: int, step: int) -> int:
+    """These cells, and those a step to either side."""
+    return cells << step | cells | cells >> step
+
+
 def spread(cells: int, stride: int) -> int:
     """These cells and their neighbours."""
-    across = cells << 1 | cells | cells >> 1
-    return across << stride | across | across >> stride
+    return in_threes(in_threes(cells, 1), stride)
 
 
 def moved(cells: int, step: int) -> int:

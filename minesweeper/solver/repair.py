@@ -10,7 +10,7 @@ from minesweeper.solver.trial import Trial
 MOST_TILT = 0.05  # between the density of mines near the click and far from it
 _NUMBERS_A_PLACE = 40  # A long stuck edge is repaired in several places at once.
 _MOST_PLACES = 100
-_BREAK_OUT = 8  # One repair in so many keeps off the stuck part, lest it go round in circles.
+_BREAK_OUT = 3  # One repair in so many keeps off the stuck part, lest it go round in circles.
 _DRAWS_BEFORE_LISTING = 12
 
 

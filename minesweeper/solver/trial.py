@@ -8,11 +8,19 @@ could prove safe from the numbers.
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import lru_cache
 from typing import Iterator
 
 from minesweeper.engine.board import Board
-from minesweeper.solver.bits import cells_of, count, members, moved, spread, table, without
+from minesweeper.solver.bits import (
+    cells_of,
+    count,
+    in_threes,
+    members,
+    moved,
+    spread,
+    table,
+    without,
+)
 from minesweeper.solver.budget import Budget, TooHardError
 from minesweeper.solver.odds import odds_of
 
@@ -40,9 +48,9 @@ class Trial:
         """Until won or stuck, with a pause after each step. Only with `counting` is stuck final."""
         while self.unopened and (
             self._one_number()
-            or self._two_numbers(far=False)
+            or self._two_numbers()
             or self._settle(0, 0 if self.unfound else self.unopened)  # The counter reads 0.
-            or (self._count() if counting else self._two_numbers(far=True))
+            or (counting and self._count())
         ):
             yield
 
@@ -66,22 +74,19 @@ class Trial:
         satisfied = without(self.opened, spread(self.unfound ^ mines, stride))
         return self._settle(mines, spread(satisfied, stride) & self.unopened)
 
-    def _two_numbers(self, far: bool) -> bool:
-        """The rule of `telling_pairs`: one's own cells are all mines, and the other's all safe."""
-        numbers = self.unfinished_numbers()
-        safe_at = {step: moved(self.unopened, -step) for step in self.board.offsets}
-        mine_at = {step: moved(self.unfound, -step) for step in self.board.offsets}
-        settled = 0
-        for apart, own in _pairs(self.board.stride, far):
-            # By symmetry, the second's own cells lie the opposite way from it.
-            own_safe = own_mine = 0
-            for step in own:
-                own_safe |= safe_at[step]
-                own_mine |= mine_at[-step]
-            firsts = without(numbers, own_safe) & moved(without(numbers, own_mine), -apart)
-            if firsts:
-                for step in own:
-                    settled |= moved(firsts, step) | moved(firsts, apart - step)
+    def _two_numbers(self) -> bool:
+        """Side by side, two numbers each have three cells of their own, on the far side.
+
+        If the first's hold no unknown safe cell and the second's no unfound mine, the difference
+        between the numbers says so. This is the rule of `telling_pairs`.
+        """
+        stride, numbers, settled = self.board.stride, self.unfinished_numbers(), 0
+        for along, across in ((1, stride), (stride, 1)):
+            near_safe, near_mine = in_threes(self.unopened, across), in_threes(self.unfound, across)
+            for step in (along, -along):  # from the first number to the second
+                firsts = without(numbers, moved(near_safe, step))
+                seconds = without(numbers, moved(near_mine, -step)) & moved(firsts, step)
+                settled |= in_threes(moved(seconds, step) | moved(seconds, -2 * step), across)
         return self._settle(settled & self.unfound, settled & self.unopened)
 
     def _count(self) -> bool:
@@ -103,18 +108,3 @@ class Trial:
                 if risk in (0, 1):
                     settled |= sum([1 << cell for cell in cells])
         return self._settle(settled & self.unfound, settled & self.unopened)
-
-
-@lru_cache(maxsize=2)
-def _pairs(stride: int, far: bool) -> list[tuple[int, list[int]]]:
-    """The step to a second number, and those to the first's own cells. Near is side by side."""
-    around = [(row, col) for row in (-1, 0, 1) for col in (-1, 0, 1) if row or col]
-    return [
-        (
-            down * stride + across,
-            [r * stride + c for r, c in around if max(abs(r - down), abs(c - across)) > 1],
-        )
-        for down in range(-2, 3)
-        for across in range(-2, 3)
-        if (abs(down) + abs(across) > 1 if far else abs(down) + abs(across) == 1)
-    ]
