@@ -34,20 +34,24 @@ def _print_layouts(options: Namespace) -> None:
     seed = fresh_seed() if options.seed is None else options.seed
     start = kind.level.centre
     for number in range(options.count):
-        rows = layout_rows(_mine_map(kind, start, nth_seed(seed, number)), kind.level.width)
+        mine_map, opening_seed = _deal(kind, start, nth_seed(seed, number))
+        rows = layout_rows(mine_map, kind.level.width)
         if options.json:
             say(json.dumps({**kind.level._asdict(), "start": start, "rows": rows}))
         else:
             say("\n" * bool(number) + "\n".join(rows))
     if not options.json:  # Apart from the layouts, so that a file of one can be read back.
         complain(f"Open {place(start)} first.")
+        if options.count == 1 and opening_seed is not None:
+            complain(f"From there, --first-click opening --seed {opening_seed} deals this board.")
 
 
-def _mine_map(kind: Kind, start: Cell, seed: int) -> bytes:
+def _deal(kind: Kind, start: Cell, seed: int) -> tuple[bytes, int | None]:
+    """The mines, and for a no-guess board the `opening` seed that names it, if there is one."""
     if kind.first_click != NO_GUESS:
         game = Game(*kind.level, seed, kind.first_click)
         game.reveal(*start)
-        return game.mine_map()
+        return game.mine_map(), None
     search = Search(kind.level, start, seed)
     with ProgressBar() as bar:
         for _ in search.steps():
@@ -55,7 +59,7 @@ def _mine_map(kind: Kind, start: Cell, seed: int) -> bytes:
                 bar.show(search.progress, "Ctrl-C cancels.")
     if not search.mine_map:
         raise no_board(kind)
-    return search.mine_map
+    return search.mine_map, search.opening_seed
 
 
 def no_board(kind: Kind) -> CannotRunError:

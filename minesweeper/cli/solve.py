@@ -30,9 +30,10 @@ def run(options: Namespace) -> int:
     if options.json:
         say(json.dumps(_as_json(result)))
     else:
-        if title_line:
-            say(f"Line {title_line} was taken as a title.")
-        say("\n".join([*_board(position.split(), result), *_advice(result, "!" in position)]))
+        rows = position.split()
+        title = f" Line {title_line} was taken as a title." if title_line else ""
+        say(f"{len(rows[0])} × {len(rows)} with {counted(options.mines, 'mine')}.{title}")
+        say("\n".join([*_board(rows, result), *_advice(result, "!" in position)]))
     return 0
 
 

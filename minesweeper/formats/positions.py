@@ -22,7 +22,6 @@ _EMPTY_TABBED_FIELD = re.compile(r"^(?=\t)|\t *(?=\t)")
 _TABBED = re.compile(r"\S *\t+ *\S")
 _FRAME = re.compile(r"\s*(```.*|(?=.*[+|])(?=.*--)[-+|: ]+)$")
 _ROW_NUMBER = re.compile(r" *(\d{1,4}) *\|(?= *[^|\s] [^|]+$)")  # as `text` draws its board
-_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]{2}|[^\W\0-\xff]")
 _SIZE = re.compile(r"[\s#(]*([1-9]\d*)( ?[x×] ?|[\s,]+)([1-9]\d*)([\s,/:]+\d+)?[\s)]*$")
 
 
@@ -120,12 +119,11 @@ def _is_title(line: _Line, rows: list[_Line]) -> bool:
             return not any("!" in row.text for row in rows)  # In a lost game, x is a cell.
         could_be_a_row = len(line.cells) == width and _SPACED.search(rows[0].text)
         return {int(size[1]), int(size[3])} == {width, len(rows)} and not could_be_a_row
-    letters = re.sub(r"\d+ ?[x×] ?\d+|[-\d]{8,}", "", line.cells)  # without a size or a date
-    strays = [found.start() for found in _STRAY.finditer(letters)]
-    begins_with_a_row = bool(strays) and 0 < width <= strays[0]
-    return (
-        bool(_WORD.search(line.text)) and 2 * len(strays) > len(letters) and not begins_with_a_row
-    )
+    rest = re.sub(r"\d+[x×]\d+|[-\d]{8,}", "", line.cells)  # without a size or a date
+    letters = {each for each in _STRAY.findall(rest.lower()) if each.isalpha()}
+    has_words = len(letters) >= 3 or any(letter > "\xff" for letter in letters)
+    lead = _STRAY.split(rest)[0]
+    return has_words and "." not in lead and not 0 < width <= len(lead)
 
 
 def _row(line: _Line, is_tabbed: bool) -> str:

@@ -26,6 +26,7 @@ from minesweeper.play.records import seconds_text, win_text
 LONGEST_READING = 50  # cells of one row or column
 NO_NUMBER_LEFT = "No number has a covered neighbour."
 DEALING = "Looking for a board that needs no guess. The clock has not started."
+DEAL_CANCELLED = "The deal was cancelled. No cell was opened."
 ORDINARY_BOARD = "This is an ordinary board, and may need a guess."
 
 _NAMES = {

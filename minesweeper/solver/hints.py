@@ -7,7 +7,7 @@ from typing import NamedTuple, Sequence
 from minesweeper.engine.board import Cell
 from minesweeper.solver import steps
 from minesweeper.solver.knowledge import MINE, OPEN, Knowledge
-from minesweeper.solver.reasons import explain
+from minesweeper.solver.reasons import explain, place
 from minesweeper.solver.steps import Deduction, Rule
 
 
@@ -53,8 +53,9 @@ class _Chains:
     def easiest(self) -> list[Step]:
         knowledge = self._knowledge
         if knowledge.safe:
-            crossed_out = {knowledge.cell(cell) for cell in knowledge.safe}
-            return [Step(crossed_out, set(), set(), "A flag that is crossed out has no mine.")]
+            cell = knowledge.cell(knowledge.safe[0])
+            text = f"The flag at {place(cell)} is crossed out, so it has no mine."
+            return [Step({cell}, set(), set(), text)]
         while True:
             found = self._next_deductions()
             endings = [each for each in found if each.safe]
@@ -96,7 +97,7 @@ class _Chains:
     def _chain(self, ending: Deduction) -> list[Step]:
         last = self._step(ending)
         if ending.rule is not Rule.MINES_LEFT:
-            return [*(self._taken[place][0] for place in sorted(self._rests_on(ending))), last]
+            return [*(self._taken[each][0] for each in sorted(self._rests_on(ending))), last]
         # The count rests on every mine found. Nobody wants to hear of each, so they are only cited.
         for step, _ in self._taken:
             last.mines.update(step.mines)

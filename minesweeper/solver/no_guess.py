@@ -67,7 +67,8 @@ def _check_start(level: Level, start: object) -> Cell:
 def rejection_is_quick(level: Level) -> bool:
     """Whether about one ordinary board in a hundred passes, or more.
 
-    A fit to measured rates, which fall with density⁴ × √cells.
+    A fit to measured rates, which fall with density⁴ × √cells. That may be up to 0.08; here
+    it is squared and in whole numbers, so that every machine decides alike.
     """
     cells = level.width * level.height
     return cells <= _TINY or 160 * level.mines**8 <= cells**7

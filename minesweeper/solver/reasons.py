@@ -66,7 +66,8 @@ def _mines_left(knowledge: Knowledge, named: list[str]) -> str:
     if not left:
         return "count the mines left: there are none, since every mine has been found."
     return (
-        f"count the mines left: exactly {_counted(left)} must be placed so as to fit "
+        f"count the mines left: simpler steps find {len(knowledge.mines) or 'none'}, so "
+        f"exactly {_counted(left)} must be placed so as to fit "
         f"{_listed(named)}. However that is done, some cells get none."
     )
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Callable
 
 from minesweeper.engine.game import PLAYING
 from minesweeper.engine.levels import Level
+from minesweeper.play.wording import DEAL_CANCELLED
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
@@ -32,6 +33,12 @@ def choose_first_click(rule: str) -> Action:
         window.store.change(first_click=rule)
 
     return choose
+
+
+def cancel_deal(window: Window) -> None:
+    if window.controller.deal:
+        window.controller.cancel_deal()
+        window.notice.show(DEAL_CANCELLED)
 
 
 def toggle_flag_mode(window: Window) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.engine.board import Cell
 from minesweeper.play.wording import counted
-from minesweeper.ui import desktop
+from minesweeper.ui import actions, desktop
 from minesweeper.ui.theme import THEMES
 from minesweeper.ui.zoom import stepped
 
@@ -105,6 +105,6 @@ def toggle_full_screen(window: Window) -> None:
 def escape(window: Window) -> None:
     window.announcer.hush()
     if window.controller.deal:  # Its dialog, which would take this key, is not up yet.
-        window.controller.cancel_deal()
+        actions.cancel_deal(window)
     elif desktop.is_full_screen(window.root):
         toggle_full_screen(window)

@@ -1,6 +1,7 @@
 """`solve`, `generate`, `autoplay`, and the no-guess rule in `text`."""
 
 import json
+import re
 
 import pytest
 
@@ -26,6 +27,7 @@ def output(*arguments, typed=""):
 
 def test_solve_prints_a_board_of_odds_and_the_next_step():
     assert output("solve", "-", "--mines", "3", typed="01...\n01...\n011..").splitlines() == [
+        "5 × 3 with 3 mines.",
         "      1   2   3   4   5",
         "1 |   0   1   S 50% 50%",
         "2 |   0   1   M   S 50%",
@@ -46,7 +48,10 @@ def test_solve_with_nothing_certain_gives_the_guess():
 
 def test_solve_tells_of_a_title_and_of_a_loss():
     shown = output("solve", "-", "--mines", "1", typed="Oops\n1!\n..").splitlines()
-    assert (shown[0], shown[2]) == ("Line 1 was taken as a title.", "1 |   1   !")
+    assert (shown[0], shown[2]) == (
+        "2 × 2 with 1 mine. Line 1 was taken as a title.",
+        "1 |   1   !",
+    )
     assert shown[-1].startswith("This game is lost")
 
 
@@ -101,6 +106,12 @@ def test_generate_gives_the_apis_no_guess_boards():
     assert list(map(json.loads, lines.splitlines())) == [
         {**facts, "rows": no_guess_layout(30, 16, 99, (8, 15), seed).split()} for seed in (5, 6, 7)
     ]
+
+
+def test_generate_tells_the_opening_seed_that_names_a_no_guess_board():
+    named = python(LAUNCHER, "generate", "--level", "expert", *NO_GUESS, "--seed", 1)
+    flags = re.search(r"--first-click opening --seed \d+", named.stderr)[0].split()
+    assert python(LAUNCHER, "generate", "--level", "expert", *flags).stdout == named.stdout
 
 
 @pytest.mark.parametrize("rule", ["opening", "safe"])

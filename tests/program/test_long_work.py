@@ -38,7 +38,7 @@ def test_ctrl_c_cancels_a_slow_deal_and_play_goes_on():
         screen.type("o 5 5\n")
         screen.until("-] ")
         screen.type(CTRL_C)
-        screen.until("Cancelled. No cell was opened.")
+        screen.until("The deal was cancelled. No cell was opened.")
         screen.type("new beginner\no 5 5\nq\n")
         screen.until("Your game is saved")
         assert screen.process.wait(20) == 0

@@ -57,7 +57,11 @@ def test_one_number_at_a_time():
     [
         ("..... 11... .....", 3, "every cell it has left also touches the 1 at row 2, column 2"),
         ("...... ..41.. ......", 5, "shares with the 1 at row 2, column 4 can hold only 1"),
-        (".1.1.", 1, "Count the mines left: exactly 1 mine must be placed"),
+        (
+            ".1.1.",
+            1,
+            "Count the mines left: simpler steps find none, so exactly 1 mine must be placed",
+        ),
         ("1F..", 1, "Count the mines left: there are none"),
     ],
 )

@@ -44,6 +44,7 @@ def test_a_slow_deal_shows_a_growing_bar_and_then_the_board(waiting):
     waiting.time.ms_a_look = 0
     waiting.until(lambda: not waiting.window.dialogs, "the deal")
     assert (waiting.game.tile((3, 3)), waiting.window.controller.seconds) == (0, 1)
+    assert waiting.window.notice.text == ""
 
 
 @pytest.mark.parametrize("by_key", [True, False])
@@ -51,6 +52,7 @@ def test_a_slow_deal_is_cancelled(waiting, by_key):
     waiting.keys("Escape") if by_key else waiting.dialog.buttons["Cancel"].invoke()
     waiting.until_still()
     assert (waiting.window.dialogs, waiting.game.is_dealt) == ([], False)
+    assert "cancelled" in waiting.window.notice.text
 
 
 def test_escape_cancels_a_deal_before_its_dialog_is_up(open_window):

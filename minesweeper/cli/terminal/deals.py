@@ -7,7 +7,7 @@ from minesweeper.cli.terminal.terminal import Terminal
 from minesweeper.engine.levels import Level
 from minesweeper.engine.moves import Move
 from minesweeper.play.controller import Controller
-from minesweeper.play.wording import DEALING
+from minesweeper.play.wording import DEAL_CANCELLED, DEALING
 from minesweeper.system.console import say
 
 
@@ -22,7 +22,7 @@ class Deals:
             if self._terminal.wants_to_stop():
                 controller.cancel_deal()
                 self._wipe()
-                say("Cancelled. No cell was opened.")
+                say(DEAL_CANCELLED)
             controller.go_on_dealing()
 
     def show(self, progress: float, in_words: bool) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from minesweeper.engine.moves import Move
 from minesweeper.play.wording import DEALING, ORDINARY_BOARD, counted
 from minesweeper.solver.no_guess import fewer_mines, not_found
+from minesweeper.ui import actions
 from minesweeper.ui.dialogs.dialog import TEXT_WIDTH, Dialog
 
 if TYPE_CHECKING:
@@ -58,8 +59,9 @@ class ProgressDialog(Dialog):
             self.voice.say(f"Still dealing: {int(100 * share)}%")
 
     def close(self) -> None:
-        self.window.controller.cancel_deal()
         super().close()
+        actions.cancel_deal(self.window)
+        self.window.refresh()
 
 
 class NotFoundDialog(Dialog):
