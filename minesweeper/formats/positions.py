@@ -134,8 +134,9 @@ def _row(line: _Line, is_tabbed: bool) -> str:
             "and 'F' for a flag.",
         )
     empty = _EMPTY_FIELD.search(line.text) or (is_tabbed and _EMPTY_TABBED_FIELD.search(line.text))
-    if empty:
-        raise line.refusal(empty.end(), "a cell is left out. Use 0 if empty, and '.' if covered.")
+    if empty or not _CELL.search(line.text):
+        offset = empty.end() if empty else 0
+        raise line.refusal(offset, "a cell is left out. Use 0 if empty, and '.' if covered.")
     if "," in line.text and ";" in line.text.rstrip("; "):
         raise line.refusal(line.text.index(";"), "give each row a line of its own.")
     if _SPACED.search(line.text) and (joined := _RUN_TOGETHER.search(line.text)):

@@ -1,3 +1,6 @@
+import random
+import re
+
 import pytest
 
 from minesweeper.formats.positions import read_pasted
@@ -84,6 +87,7 @@ def test_a_first_row_of_flags_is_no_title():
         (",,\n1,1,1\n.,.,.", "Line 1, column 1: a cell is left out"),
         ("\t\t\n1\t1\t1\n.\t.\t.", "Line 1, column 1: a cell is left out"),
         ("\t1\t.\n\t1\t.", "Line 1, column 1: a cell is left out"),
+        ("1\t.\n \t\n1\t.", "Line 2, column 1: a cell is left out"),
         ("Rows 1 to 2 of 90, columns 1 to 2 of 90.\n1 | . .", "only part of a board"),
         ("", "no position"),
         ("Only a title\n", "no position"),
@@ -99,3 +103,17 @@ def test_what_is_ambiguous_is_refused_with_its_place(pasted, cause):
 
 def test_the_largest_position_is_taken_with_a_title():
     assert len(read_pasted("Large\n" + (". " * 1000 + "\n") * 1000).position.split()) == 1000
+
+
+def test_any_text_gives_a_whole_position_or_our_own_refusal():
+    chance, pieces = random.Random(1), [*'012.#Fx!,;|\t \n\n\r[]"-+\xa0', "1 | ", "Title", "2x2"]
+    positions, refusals = [], []
+    for _ in range(5000):
+        try:
+            positions.append(read_pasted("".join(chance.choices(pieces, k=chance.randrange(14)))))
+        except ValueError as error:
+            refusals.append(str(error))
+    assert positions
+    for rows in (each.position.split("\n") for each in positions):
+        assert {len(row) for row in rows} == {len(rows[0])} != {0}
+    assert all(re.match(r"Line \d+, column \d+: |There is no position", each) for each in refusals)
