@@ -69,7 +69,8 @@ def _cost(knowledge: Knowledge, odds: Odds, opened: int) -> float:
             return min(doubts) * (cost + COST_OF_NO_NEWS)
         return min(doubts) * max(0, cost - WORTH_OF_A_BLANK * blank)
     doubts.sort()
-    return COST_OF_NEXT_RISK[0] * sum(map(mul, BLEND, doubts + doubts[-1:]))
+    blended: float = sum(map(mul, BLEND, doubts + doubts[-1:]))
+    return COST_OF_NEXT_RISK[0] * blended
 
 
 def _chance_of_a_blank(knowledge: Knowledge, odds: Odds, opened: int, safe: list[int]) -> float:
