@@ -15,7 +15,7 @@ from minesweeper.engine.layout import layout_rows
 from minesweeper.errors import CannotRunError
 from minesweeper.play.records import Kind
 from minesweeper.solver.no_guess import Search, fewer_mines, not_found
-from minesweeper.solver.reasons import place
+from minesweeper.solver.phrases import place
 from minesweeper.system.console import complain, say
 from minesweeper.system.signals import EndRequest, InterruptedWaitError
 

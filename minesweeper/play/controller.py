@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Callable, Iterable, NamedTuple, Protocol
 
 from minesweeper.engine.board import Cell, Changes
 from minesweeper.engine.cell import COVERED, can_open
@@ -10,8 +10,9 @@ from minesweeper.engine.dealing import NO_GUESS, OPENING, fresh_seed
 from minesweeper.engine.game import PLAYING, READY, WON, Game
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play.clock import Clock, Now
+from minesweeper.play.history import MOVE, History, packed, unpacked
 from minesweeper.play.records import Kind, NoRecord, Record
-from minesweeper.play.snapshot import MOVE, Snapshot, packed
+from minesweeper.play.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from minesweeper.play.deal import Deal
@@ -47,6 +48,8 @@ class Listener(Protocol):
 
     def cells_changed(self, changes: Changes) -> None: ...
 
+    def move_taken_back(self, move: Move) -> None: ...
+
     def move_made(self, outcome: Outcome) -> None:
         """Also for a move that changed nothing."""
 
@@ -54,6 +57,8 @@ class Listener(Protocol):
 
 
 class Controller:
+    is_timed = True
+
     def __init__(self, kind: Kind, now: Now, listener: Listener, seed: int | None = None) -> None:
         self.now = now
         self._listener = listener
@@ -75,12 +80,22 @@ class Controller:
         self.clock = Clock(self.now)
         self._paused = False
         self._moves = bytearray()
+        self.undone = bytearray()  # The move to redo is the last.
+        self.last_changes: Iterable[Cell] = ()
         self._mine_map = b""
 
     def new_game(self, kind: Kind | None = None) -> None:
         kind = kind or self.next_kind
         self.warn_if_large(kind)
         self._begin(kind, _undealt(kind, None, self.game.marks))
+        self.on_change()
+        self._listener.game_started()
+
+    def start_again(self, game: Game) -> None:
+        """On this game's own mines."""
+        game.marks, next_kind = self.game.marks, self.next_kind
+        self._begin(self.kind, game, NoRecord.KNOWN_BOARD)
+        self.next_kind = next_kind
         self.on_change()
         self._listener.game_started()
 
@@ -97,9 +112,13 @@ class Controller:
         """None unless a game is in progress."""
         if self.game.status != PLAYING:
             return None
+        _, mine_map, moves = self.history()
+        return Snapshot(self.kind, mine_map, moves, self.clock.elapsed_ms, self.no_record)
+
+    def history(self) -> History:
+        """Of a game that has had its first click."""
         self._mine_map = self._mine_map or self.game.mine_map()
-        moves, elapsed_ms = bytes(self._moves), self.clock.elapsed_ms
-        return Snapshot(self.kind, self._mine_map, moves, elapsed_ms, self.no_record)
+        return History(self.game.level, self._mine_map, bytes(self._moves))
 
     def warn_if_large(self, kind: Kind) -> None:
         if is_large(kind):
@@ -120,7 +139,10 @@ class Controller:
         if not changes:
             self._listener.move_made(outcome)
             return
-        self._moves += packed(move, self.game.marks)
+        step = packed(move, self.game.marks)
+        self._moves += step
+        self.undone = self.undone[: -MOVE.size] if self.undone.endswith(step) else bytearray()
+        self.last_changes = changes
         if self.game.is_over:
             self.clock.stop(moved_at)
         self._run_clock_if_playing()
@@ -130,6 +152,15 @@ class Controller:
         finally:  # A fault in drawing must not cost a record.
             if self.game.is_over:
                 self._listener.game_ended()
+
+    def take_back(self, earlier: Game) -> None:
+        """Undo, given the game as it stood before the last move."""
+        move, earlier.marks = self.last_move, self.game.marks
+        self.undone += self._moves[-MOVE.size :]
+        del self._moves[-MOVE.size :]
+        self.game, self.no_record = earlier, self.no_record or NoRecord.HELPED
+        self._run_clock_if_playing()
+        self._listener.move_taken_back(move)
 
     def _needs_a_deal(self, move: Move) -> bool:
         undealt = self.kind.first_click == NO_GUESS and not self.game.is_dealt
@@ -191,10 +222,9 @@ class Controller:
         return self.game.status == PLAYING and (self._paused or self._minimised)
 
     @property
-    def last_cell(self) -> Cell:
+    def last_move(self) -> Move:
         """Of a game that has had a move."""
-        row, col, _ = MOVE.unpack(self._moves[-MOVE.size :])
-        return row, col
+        return unpacked(self._moves, -1)[0]
 
     @property
     def seconds(self) -> int:
@@ -208,10 +238,16 @@ class Controller:
         """Whether a cell holds a mine, at the price of this game's record."""
         if self.is_hidden or not self.game.is_dealt:
             return False
-        if not (self.game.is_over or self.no_record):
-            self.no_record = NoRecord.PEEKED
-            self.on_change()
+        self.forfeit_record(NoRecord.PEEKED)
         return self.game.has_mine(cell)
+
+    def forfeit_record(self, reason: NoRecord) -> bool:
+        """Return whether there was still one to be had."""
+        if self.game.is_over or self.no_record:
+            return False
+        self.no_record = reason
+        self.on_change()
+        return True
 
     def record(self, name: str, date: str) -> Record | None:
         """This game as a best time, if it was won fairly."""

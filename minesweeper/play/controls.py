@@ -27,35 +27,39 @@ class Face(Enum):
 
 class Controls:
     def __init__(self, controller: Controller) -> None:
-        self._controller = controller
-        self.gestures = Gestures(controller.tile)
+        self.controller = controller
+        self.gestures = Gestures(self.tile)
         self.cursor = Cursor(controller.kind.level)
         self.xyzzy = Xyzzy()
+
+    def tile(self, cell: Cell) -> int:
+        """Of whichever controller is in hand now."""
+        return self.controller.tile(cell)
 
     def game_started(self) -> None:
         self.gestures.cancel()
         self.point(None)
-        self.cursor.fit(self._controller.kind.level)
+        self.cursor.fit(self.controller.kind.level)
 
     def press(self, button: Button, target: Target, shift: bool = False) -> None:
         self.cursor.hide()
         self.xyzzy.interrupt()
-        self._act(self.gestures.press(button, self._seen(target), self._controller.now(), shift))
+        self._act(self.gestures.press(button, self._seen(target), self.controller.now(), shift))
 
     def point(self, target: Target) -> None:
-        self.gestures.move(self._seen(target), self._controller.now())
+        self.gestures.move(self._seen(target), self.controller.now())
 
     def release(self, button: Button, target: Target) -> None:
         self._act(self.gestures.release(button, self._seen(target)))
 
     def tick(self) -> None:
-        self._controller.go_on_dealing()
-        self._act(self.gestures.tick(self._controller.now()))
+        self.controller.go_on_dealing()
+        self._act(self.gestures.tick(self.controller.now()))
 
     @property
     def wake_at(self) -> int | None:
         """When `tick` is next needed. None lets the process sleep."""
-        controller = self._controller
+        controller = self.controller
         if controller.deal:
             return controller.now()
         moments = (self.gestures.next_charge_at(controller.now()), controller.clock.next_second_at)
@@ -65,17 +69,17 @@ class Controls:
         """Enter or Space: press the face, resume, open, or chord on a number."""
         if self.cursor.on_face:
             self._act(Control.FACE)
-        elif self._controller.is_hidden:
+        elif self.controller.is_hidden:
             self._act(Control.PAUSE_COVER)
         else:
-            on_number = is_number(self._controller.tile(self.cursor.cell))
+            on_number = is_number(self.controller.tile(self.cursor.cell))
             self.play_at_cursor(Verb.CHORD if on_number else Verb.REVEAL)
 
     def play_at_cursor(self, verb: Verb) -> None:
         if self.cursor.on_face:
             return
         # A brush of the space bar must not lose a mouse player's game: show the cursor first.
-        unseen = not self.cursor.visible and self._controller.game.status == PLAYING
+        unseen = not self.cursor.visible and self.controller.game.status == PLAYING
         self.cursor.visible = True
         if verb is Verb.FLAG or not unseen:
             self._act(Move(verb, self.cursor.cell))
@@ -85,7 +89,7 @@ class Controls:
 
     def toggle_pause(self) -> None:
         self.gestures.cancel()
-        self._controller.toggle_pause()
+        self.controller.toggle_pause()
 
     def face(self) -> Face:
         """Asking is looking: under XYZZY, the answer costs the game its record."""
@@ -93,27 +97,27 @@ class Controls:
             return Face.PRESSED
         if self.xyzzy.peeking:
             cell = self.gestures.cell
-            return Face.SCARED if cell and self._controller.peek(cell) else Face.HAPPY
-        ending = {WON: Face.SUNGLASSES, LOST: Face.DEAD}.get(self._controller.game.status)
-        about_to_open = self.gestures.pending in (Verb.REVEAL, Verb.CHORD) or self._controller.deal
+            return Face.SCARED if cell and self.controller.peek(cell) else Face.HAPPY
+        ending = {WON: Face.SUNGLASSES, LOST: Face.DEAD}.get(self.controller.game.status)
+        about_to_open = self.gestures.pending in (Verb.REVEAL, Verb.CHORD) or self.controller.deal
         return ending or (Face.SCARED if about_to_open else Face.HAPPY)
 
     def sunken(self) -> set[Cell]:
-        game, cell, verb = self._controller.game, self.gestures.cell, self.gestures.pending
+        game, cell, verb = self.controller.game, self.gestures.cell, self.gestures.pending
         if not cell or not verb or game.is_over:
             return set()
         held = [cell, *game.neighbours(cell)] if verb is Verb.CHORD else [cell]
         return {each for each in held if can_open(game.tile(each))}
 
     def _seen(self, target: Target) -> Target:
-        covered_up = self._controller.is_hidden and isinstance(target, tuple)
+        covered_up = self.controller.is_hidden and isinstance(target, tuple)
         return Control.PAUSE_COVER if covered_up else target
 
     def _act(self, outcome: Move | Control | None) -> None:
         if isinstance(outcome, Move):
-            self._controller.play(outcome)
+            self.controller.play(outcome)
         elif outcome is Control.FACE:
-            self._controller.new_game()
+            self.controller.new_game()
         elif outcome is Control.MINE_COUNTER:
             self.toggle_flag_mode()
         elif outcome is Control.PAUSE_COVER:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import groupby
+from typing import Callable
 
 from minesweeper.engine.board import Cell
 from minesweeper.engine.cell import (
@@ -79,11 +80,18 @@ def edge_text(down: int, right: int) -> str:
     return sentences(*(_EDGES.get(step, "") for step in steps))
 
 
+def _no_odds(_: Cell) -> str:
+    return ""
+
+
 class Describer:
     """Cells are the engine's. The words follow the view, so that Down is always the next row."""
 
-    def __init__(self, controller: Controller, upright: bool = False) -> None:
+    def __init__(
+        self, controller: Controller, upright: bool = False, odds: Callable[[Cell], str] = _no_odds
+    ) -> None:
         self._controller = controller
+        self._odds = odds
         self._upright = upright
         self._rows, self._columns = self._turned(controller.kind.level[1::-1])
 
@@ -98,7 +106,8 @@ class Describer:
 
     def cell(self, cell: Cell) -> str:
         tile = self._controller.tile(cell)
-        return f"{self.place(cell)}, {_AFTER_LOSS.get(tile, _NAMES[tile])}"
+        odds = self._odds(cell).capitalize()
+        return sentences(f"{self.place(cell)}, {_AFTER_LOSS.get(tile, _NAMES[tile])}", odds)
 
     def outcome(self, outcome: Outcome) -> str:
         """The cell of a move, and what came of it."""
@@ -113,6 +122,8 @@ class Describer:
 
     def ending(self) -> str:
         controller = self._controller
+        if not controller.is_timed:
+            return ""
         if controller.game.status == WON:
             return win_text(controller.clock.elapsed_ms, controller.no_record)
         if controller.game.status == LOST:
@@ -122,16 +133,17 @@ class Describer:
     def neighbours(self, cell: Cell) -> str:
         row, col = self._turned(cell)
         around = {
-            direction: self._tile_at(row + down, col + right)
+            direction: self._turned((row + down, col + right))
             for (down, right), direction in _DIRECTIONS.items()
             if 0 <= row + down < self._rows and 0 <= col + right < self._columns
         }
-        covered = sum(map(can_open, around.values()))
-        flagged = sum(tile == FLAG for tile in around.values())
+        tiles = list(map(self._controller.tile, around.values()))
+        covered, flagged = sum(map(can_open, tiles)), tiles.count(FLAG)
+        each = zip(around, (_NAMES[tile] for tile in tiles), map(self._odds, around.values()))
         return sentences(
             self.cell(cell),
             f"Around it: {covered} covered, {flagged} flagged.",
-            *(f"{direction}, {_NAMES[tile]}." for direction, tile in around.items()),
+            *(", ".join(filter(None, words)) + "." for words in each),
         )
 
     def row(self, cell: Cell) -> str:
@@ -148,12 +160,12 @@ class Describer:
         controller = self._controller
         if controller.game.is_over:
             return sentences(self._mines_left(), self.ending())
-        started = controller.game.status != READY
+        time = f"{counted(controller.seconds, 'second')}."
+        if controller.game.status == READY:
+            time = "The clock has not started."
         return sentences(
             self._mines_left(),
-            f"{counted(controller.seconds, 'second')}."
-            if started
-            else "The clock has not started.",
+            time * controller.is_timed,
             f"{counted(controller.game.cells_left, 'cell')} to open.",
         )
 

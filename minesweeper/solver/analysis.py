@@ -57,10 +57,16 @@ class Analysis:
     @cached_property
     def hint(self) -> Hint | None:
         """The easiest chain of steps that ends in a safe cell, or None if no cell is safe."""
-        from minesweeper.solver.hints import find_hint
+        return self.explain(self.safe) if self.safe else None
 
-        safe = self._knowledge.safe
-        return find_hint(Knowledge(self._rows, self._mine_count), safe) if safe else None
+    def explain(self, cells: set[Cell], near: Cell | None = None, upright: bool = False) -> Hint:
+        """Not public. The easiest chain to one of these certain cells, or to a wrong flag on one.
+
+        With `upright`, the words are for a board shown with its rows as columns.
+        """
+        from minesweeper.solver.hints import Hinter
+
+        return Hinter(self._rows, self._mine_count, self._knowledge).hint(cells, near, upright)
 
     def __repr__(self) -> str:
         return f"<Analysis: {len(self.safe)} safe, {len(self.mines)} mines, exact={self.exact}>"

@@ -1,21 +1,31 @@
-"""A hint: the easiest chain of steps that ends in a safe cell."""
+"""A hint: the easiest chain of steps that ends in a safe cell, ready to be told and shown."""
 
 from __future__ import annotations
 
-from typing import NamedTuple, Sequence
+from typing import Iterable, NamedTuple
 
 from minesweeper.engine.board import Cell
-from minesweeper.solver import steps
-from minesweeper.solver.knowledge import MINE, OPEN, Knowledge
-from minesweeper.solver.reasons import explain, place
-from minesweeper.solver.steps import Deduction, Rule
+from minesweeper.solver.chains import Chains, apply, relied_on
+from minesweeper.solver.knowledge import MINE, UNKNOWN, Knowledge
+from minesweeper.solver.phrases import place
+from minesweeper.solver.reasons import Wording, Words
+from minesweeper.solver.steps import COUNTING, Deduction, Rule
+
+_MOST_STEPS_BEFORE_A_COUNT = 5
 
 
 class Step(NamedTuple):
     safe: set[Cell]
     mines: set[Cell]
-    because: set[Cell]  # open cells
+    because: set[Cell]  # open cells, with those that prove the flags it uses
     text: str
+    # The rest is not public. It is for showing the step on a board.
+    rule: Rule
+    words: Words
+    numbers: set[Cell]
+    known_mines: set[Cell]
+    shared: set[Cell]
+    wrong_flags: set[Cell]
 
 
 class Hint(NamedTuple):
@@ -28,86 +38,90 @@ class Hint(NamedTuple):
     text: str
 
 
-def find_hint(knowledge: Knowledge, safe: Sequence[int]) -> Hint:
-    """Given knowledge from which nothing has been worked out yet, and the cells that are safe."""
-    chain = _Chains(knowledge, safe).easiest()
-    return Hint(
-        chain,
-        {cell for step in chain for cell in step.safe},
-        {cell for step in chain for cell in step.mines},
-        {cell for step in chain for cell in step.because},
-        " ".join(step.text for step in chain),
-    )
+class Hinter:
+    """A flag spares the player the steps that find its mine, but only if those steps exist."""
 
+    def __init__(self, rows: list[str], mines: int, solved: Knowledge) -> None:
+        self._rows, self._mine_count, self._solved = rows, mines, solved
+        self._truth = {**dict.fromkeys(solved.safe, False), **dict.fromkeys(solved.mines, True)}
+        self._flags = set(solved.flags())
+        self._proofs: Chains | None = None
 
-class _Chains:
-    """Finds mines by the easiest rule that gives any, until some rule gives a safe cell."""
-
-    def __init__(self, knowledge: Knowledge, safe: Sequence[int]) -> None:
-        self._knowledge = knowledge
-        self._safe = sorted(safe)
-        self._numbers = [at for at, state in enumerate(knowledge.state) if state == OPEN]
-        self._taken: list[tuple[Step, set[int]]] = []  # and the earlier ones that each rests on
-        self._found_by: dict[int, int] = {}  # for each mine, its place in that list
-
-    def easiest(self) -> list[Step]:
-        knowledge = self._knowledge
-        if knowledge.safe:
-            cell = knowledge.cell(knowledge.safe[0])
-            text = f"The flag at {place(cell)} is crossed out, so it has no mine."
-            return [Step({cell}, set(), set(), text)]
-        while True:
-            found = self._next_deductions()
-            endings = [each for each in found if each.safe]
-            if endings:
-                return self._chain(min(endings, key=self._length))
-            for each in found:
-                self._take(each)
-
-    def _next_deductions(self) -> list[Deduction]:
-        knowledge = self._knowledge
-        self._numbers = [number for number in self._numbers if knowledge.room[number]]
-        found = steps.by_one_number(knowledge, self._numbers)
-        if found:
-            return found
-        clues = {(knowledge.around(at), knowledge.needs[at]): at for at in self._numbers}
-        found = steps.by_two_numbers(clues)
-        if not found and knowledge.mines_left:
-            found = steps.by_several_numbers(clues, self._safe)
-        return found or [steps.by_mines_left(knowledge, clues, self._safe)]
-
-    def _take(self, deduction: Deduction) -> None:
-        knowledge = self._knowledge
-        # Another of the same round may have found some of its mines, and so changed its story.
-        if not any(mine in self._found_by for mine in deduction.mines):
-            self._taken.append((self._step(deduction), self._rests_on(deduction)))
-            self._found_by.update(dict.fromkeys(deduction.mines, len(self._taken) - 1))
-            knowledge.decide(deduction.mines, MINE)
-
-    def _rests_on(self, deduction: Deduction) -> set[int]:
-        around, earlier = self._knowledge.around, set()
-        for mine in (mine for number in deduction.numbers for mine in around(number, MINE)):
-            if mine in self._found_by:  # or else a loss has shown it
-                earlier |= {self._found_by[mine], *self._taken[self._found_by[mine]][1]}
-        return earlier
-
-    def _length(self, deduction: Deduction) -> int:
-        return len(deduction.numbers) + len(self._rests_on(deduction))
-
-    def _chain(self, ending: Deduction) -> list[Step]:
-        last = self._step(ending)
-        if ending.rule is not Rule.MINES_LEFT:
-            return [*(self._taken[each][0] for each in sorted(self._rests_on(ending))), last]
-        # The count rests on every mine found. Nobody wants to hear of each, so they are only cited.
-        for step, _ in self._taken:
-            last.mines.update(step.mines)
-            last.because.update(step.because)
-        return [last]
-
-    def _step(self, deduction: Deduction) -> Step:
-        cell = self._knowledge.cell
-        cells = (
-            set(map(cell, each)) for each in (deduction.safe, deduction.mines, deduction.numbers)
+    def hint(self, cells: set[Cell], near: Cell | None, upright: bool) -> Hint:
+        goals = set(map(self._solved.index, cells))
+        goals = {cell for cell in goals & self._flags if not self._truth[cell]} or goals
+        given = {cell for cell in self._flags - goals if self._truth.get(cell)}
+        knowledge = self._knowing(given)
+        if shown := [cell for cell in sorted(goals) if knowledge.state[cell] != UNKNOWN]:
+            steps = [self._crossed_out(knowledge.cell(shown[0]))]
+        else:
+            chains = Chains(knowledge, self._truth, None if near is None else knowledge.index(near))
+            told = self._knowing(given)  # It learns only what the player is told.
+            chain = _with_a_round_up(chains.to_any(goals))
+            steps = [
+                self._step(told, deduction, given, upright)
+                for deduction in chain
+                if any(told.state[cell] == UNKNOWN for cell in deduction.cells)
+            ]
+        return Hint(
+            steps,
+            {cell for step in steps for cell in step.safe},
+            {cell for step in steps for cell in step.mines},
+            {cell for step in steps for cell in step.because},
+            " ".join(step.text for step in steps),
         )
-        safe, mines, because = cells
-        return Step(safe, mines, because, explain(self._knowledge, deduction))
+
+    def _knowing(self, mines: Iterable[int]) -> Knowledge:
+        knowledge = Knowledge(self._rows, self._mine_count)
+        knowledge.decide(mines, MINE)
+        return knowledge
+
+    def _step(self, told: Knowledge, deduction: Deduction, given: set[int], upright: bool) -> Step:
+        mines, safe = (
+            tuple(cell for cell in cells if told.state[cell] == UNKNOWN)
+            for cells in (deduction.mines, deduction.safe)
+        )
+        deduction = deduction._replace(mines=mines, safe=safe)
+        numbers, known = deduction.numbers, relied_on(told, deduction)
+        shared: set[int] = set()
+        if deduction.rule is Rule.SUBTRACTION:
+            shared = set(told.around(numbers[0])).intersection(told.around(numbers[1]))
+        words = Wording(told, deduction, self._flags, upright).words()
+        apply(told, deduction)
+        return Step(
+            self._cells(safe),
+            self._cells(mines),
+            self._cells([*numbers, *self._proof_of(known & given)]),
+            words.text,
+            deduction.rule,
+            words,
+            self._cells(() if deduction.rule is Rule.ROUND_UP else numbers),
+            self._cells(cell for cell in known if told.state[cell] == MINE),
+            self._cells(shared),
+            self._cells(self._flags.intersection(safe)),
+        )
+
+    def _proof_of(self, flags: set[int]) -> list[int]:
+        if not flags:
+            return []
+        self._proofs = self._proofs or Chains(self._knowing(()), self._truth, None)
+        return [number for each in self._proofs.to_all(flags) for number in each.numbers]
+
+    def _cells(self, indices: Iterable[int]) -> set[Cell]:
+        return set(map(self._solved.cell, indices))
+
+    def _crossed_out(self, cell: Cell) -> Step:
+        text = f"The flag at {place(cell)} is crossed out, so it has no mine."
+        none = self._cells(())
+        words = Words(text, text, text, {}, none)
+        return Step({cell}, set(), set(), text, Rule.ONE_NUMBER, words, none, none, none, {cell})
+
+
+def _with_a_round_up(chain: list[Deduction]) -> list[Deduction]:
+    """A count rests on every mine that can be found. Nobody wants to hear of each."""
+    count = next((at for at, each in enumerate(chain) if each.rule in COUNTING), 0)
+    if count <= _MOST_STEPS_BEFORE_A_COUNT:
+        return chain
+    parts = zip(*((each.numbers, each.mines, each.safe) for each in chain[:count]))
+    numbers, mines, safe = (tuple({cell for cells in part for cell in cells}) for part in parts)
+    return [Deduction(Rule.ROUND_UP, numbers, mines, safe), *chain[count:]]

@@ -87,6 +87,9 @@ class Knowledge:
     def unknown_cells(self) -> Iterator[int]:
         return _indices(self.state, bytes([UNKNOWN]))
 
+    def flags(self) -> Iterator[int]:
+        return _indices(self._symbols, b"F")
+
     def decide(self, cells: Iterable[int], verdict: int) -> None:
         """Take each of these that is still unknown to be a MINE, or SAFE."""
         state, needs, room, to_read = self.state, self.needs, self.room, self._to_read

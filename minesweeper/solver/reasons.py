@@ -1,88 +1,213 @@
-"""A step of reasoning in words. Rows and columns count from 1."""
+"""A step of reasoning in words that a child can follow."""
 
 from __future__ import annotations
 
-from typing import Sequence
+from typing import NamedTuple
 
 from minesweeper.engine.board import Cell
-from minesweeper.solver.knowledge import Knowledge
-from minesweeper.solver.steps import Deduction, Rule
+from minesweeper.solver.knowledge import MINE, SAFE, Knowledge
+from minesweeper.solver.narration import Narrator
+from minesweeper.solver.phrases import amount, capital, listed, places, spelled
+from minesweeper.solver.steps import COUNTING, Deduction, Rule
 
-_MOST_NAMED = 5
-
-
-def place(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
-
-
-def explain(knowledge: Knowledge, deduction: Deduction) -> str:
-    """With `knowledge` as it stands before the step."""
-    rule, numbers, mines, safe = deduction
-    named = [f"the {knowledge.number(at)} at {place(knowledge.cell(at))}" for at in numbers]
-    if rule is Rule.ONE_NUMBER:
-        reason = _one_number(knowledge, numbers[0], named[0])
-    elif rule is Rule.TWO_NUMBERS:
-        reason = _two_numbers(knowledge, deduction, named)
-    elif rule is Rule.MINES_LEFT:
-        reason = _mines_left(knowledge, named)
-    else:
-        where = place(knowledge.cell(safe[0]))
-        reason = f"with a mine at {where}, these could not all be right: {_listed(named)}."
-    sentences = [reason[0].upper() + reason[1:]]
-    if mines:
-        verdict = "So there is a mine at {}." if len(mines) == 1 else "So there are mines at {}."
-        sentences.append(verdict.format(_places(knowledge, mines)))
-    if safe:
-        sentences.append(f"It is safe to open {_places(knowledge, safe)}.")
-    return " ".join(sentences)
+_PATTERNS = {
+    Rule.ONE_TWO_ONE: (
+        "1-2-1",
+        "The 2 needs two mines in three cells. Side by side, they would be too many for one of "
+        "the 1s, so they go at the two ends. Now each 1 has its mine, and its other neighbours "
+        "are safe.",
+    ),
+    Rule.ONE_TWO_TWO_ONE: (
+        "1-2-2-1",
+        "Each 2 shares two cells with the 1 beside it, and only one mine fits there. So its third "
+        "cell is a mine. Now each 1 has its mine, and its other neighbours are safe.",
+    ),
+}
 
 
-def _one_number(knowledge: Knowledge, number: int, name: str) -> str:
-    need = knowledge.needs[number]
-    if need == knowledge.number(number) > 0:
-        return f"{name} touches only {_counted(need, 'covered cell')}."
-    if need:
-        return f"{name} still needs {_counted(need)}, and has only {_counted(need, 'cell')} left."
-    if knowledge.number(number):
-        return f"{name} already touches {_counted(knowledge.number(number))}."
-    return f"{name} touches no mine."
+class Words(NamedTuple):
+    look: str  # where to look, with no more given away
+    caption: str  # the reason, beside a board that has the step marked on it
+    text: str  # the same reason, with every place named
+    letters: dict[Cell, str]  # the cells that the caption calls by a letter
+    doubted: set[Cell]  # flags that the step treats as covered cells, since nothing proves them
 
 
-def _two_numbers(knowledge: Knowledge, deduction: Deduction, named: list[str]) -> str:
-    first, second = (knowledge.needs[number] for number in deduction.numbers)
-    if deduction.mines:
-        return (
-            f"{named[0]} still needs {_counted(first)}, but the cells that it shares with "
-            f"{named[1]} can hold only {second}."
+class Wording:
+    """`knowledge` is what the player knows before the step."""
+
+    def __init__(
+        self, knowledge: Knowledge, deduction: Deduction, flags: set[int], upright: bool
+    ) -> None:
+        self._knowledge = knowledge
+        self._deduction = deduction
+        self._flags = flags
+        self._upright = upright
+
+    def words(self) -> Words:
+        deduction, look = self._deduction, self._look()
+        counting = [self._mines_left()] if deduction.rule in COUNTING else []
+        letters: dict[Cell, str] = {}
+        if deduction.rule in (Rule.CONTRADICTION, Rule.COUNTED_CONTRADICTION):
+            narrator = Narrator(self._knowledge, deduction, self._upright)
+            shown, said = narrator.with_letters(), narrator.with_places()
+            letters = narrator.letters
+            opening = [] if deduction.story or not deduction.numbers else [look]
+        else:
+            shown = said = self._reason()
+            opening = [look] if deduction.numbers and deduction.rule is not Rule.ROUND_UP else []
+        doubted = self._doubted()
+        caption = [*_doubt(doubted, "with a question mark"), *counting, shown, *self._wrong(False)]
+        text = [*opening, *_doubt(doubted, f"at {self._places(*doubted)}"), *counting, said]
+        text += [*self._wrong(True), *self._moves()]
+        if counting or deduction.rule is Rule.ROUND_UP:
+            look = "Count the mines that are left."
+        flags = set(map(self._knowledge.cell, doubted))
+        return Words(look, " ".join(caption), " ".join(text), letters, flags)
+
+    def _look(self) -> str:
+        knowledge = self._knowledge
+        names = [
+            f"the {knowledge.number(at) or 'empty cell'} at {self._places(at)}"
+            for at in self._deduction.numbers
+        ]
+        return f"Look at {listed(names)}."
+
+    def _reason(self) -> str:
+        rule = self._deduction.rule
+        if rule in _PATTERNS:
+            return self._pattern(*_PATTERNS[rule])
+        return {
+            Rule.ONE_NUMBER: self._one_number,
+            Rule.SUBTRACTION: self._subtraction,
+            Rule.MINES_LEFT: self._count,
+            Rule.ROUND_UP: self._round_up,
+        }[rule]()
+
+    def _one_number(self) -> str:
+        knowledge, (at,) = self._knowledge, self._deduction.numbers
+        number = knowledge.number(at)
+        if not number:
+            return "This cell is empty, so all its neighbours are safe."
+        if not knowledge.needs[at]:
+            mines = "a mine" if number == 1 else amount(number)
+            return f"This {number} already touches {mines}, so its other neighbours are safe."
+        aside = ""
+        if knowledge.around(at, SAFE):
+            aside = "apart from the safe cells just found, "
+        elif knowledge.around(at, MINE):
+            aside = "counting flags, "
+        verdict = {1: "that cell is a mine", 2: "both are mines"}.get(number, "they are all mines")
+        cells = amount(number, "covered cell")
+        return capital(f"{aside}this {number} touches only {cells}, so {verdict}.")
+
+    def _pattern(self, name: str, reason: str) -> str:
+        if any(self._knowledge.around(at, MINE) for at in self._deduction.numbers):
+            return (
+                f"Take away the mines they already touch, and these numbers become {name}. {reason}"
+            )
+        return f"This is the {name} pattern. {reason}"
+
+    def _subtraction(self) -> str:
+        deduction, knowledge = self._deduction, self._knowledge
+        first, second = self._pair_names()
+        more, fewer = (knowledge.needs[at] for at in deduction.numbers)
+        needs = self._needs(deduction.numbers[0])
+        wants = "still needs" if knowledge.around(deduction.numbers[1], MINE) else "needs"
+        if not deduction.mines:
+            wherever = "Wherever that mine is, it touches" if more == 1 else "Those must all touch"
+            return (
+                f"Subtraction: {first} needs {needs}. {wherever} {second} too. That is all that "
+                f"{second} {wants}, so its other neighbours are safe."
+            )
+        own = len(deduction.mines)
+        cells = "the cell" if own == 1 else f"the {spelled(own)} cells"
+        reason = (
+            f"Subtraction: {first} needs {needs}. The cells it shares with {second} can hold only "
+            f"{spelled(fewer)}, since that is all {second} {wants}. That leaves {amount(own)} "
+            f"for {cells} that only {first} touches."
         )
-    return (
-        f"{named[0]} still needs {_counted(first)}, and every cell it has left also touches "
-        f"{named[1]}. That gives the second number all that it needs."
-    )
+        if deduction.safe:
+            mines = "mine" if fewer == 1 else "mines"
+            reason += (
+                f" {capital(second)} gets its {mines} from the shared cells, so its other "
+                "neighbours are safe."
+            )
+        return reason
+
+    def _needs(self, at: int) -> str:
+        noun = "more mine" if self._knowledge.around(at, MINE) else "mine"
+        return amount(self._knowledge.needs[at], noun)
+
+    def _pair_names(self) -> list[str]:
+        knowledge, pair = self._knowledge, self._deduction.numbers
+        one, other = (knowledge.cell(at)[:: -1 if self._upright else 1] for at in pair)
+        sides = ["", ""]
+        if knowledge.number(pair[0]) == knowledge.number(pair[1]):
+            sides = ["left ", "right "] if one[0] == other[0] else ["upper ", "lower "]
+        sides = sides if one < other else sides[::-1]
+        return [f"the {side}{knowledge.number(at)}" for side, at in zip(sides, pair)]
+
+    def _mines_left(self) -> str:
+        found, left = len(self._knowledge.mines), self._knowledge.mines_left
+        if not found:
+            return f"Count the mines left: the board has only {left}."
+        return f"Count the mines left: {found + left} in all, minus {found} found, leaves {left}."
+
+    def _count(self) -> str:
+        knowledge, deduction = self._knowledge, self._deduction
+        held = sum(knowledge.needs[at] for at in deduction.numbers)
+        if not deduction.numbers:
+            if deduction.safe:
+                return "So every other covered cell is safe."
+            return "That is as many as the covered cells left, so they are all mines."
+        needs = f"These numbers share no cell, so between them they need {amount(held)}."
+        if len(deduction.numbers) == 1:
+            (at,) = deduction.numbers
+            needs = f"This {knowledge.number(at)} needs {self._needs(at)}."
+        if deduction.safe:
+            return f"{needs} That leaves none for any other cell."
+        rest = len(deduction.mines)
+        cells = "the only other cell" if rest == 1 else f"the {spelled(rest)} other cells"
+        return f"{needs} That leaves {spelled(rest)} for {cells}."
+
+    def _round_up(self) -> str:
+        mines, safe = len(self._deduction.mines), len(self._deduction.safe)
+        found = [f"{amount(mines)} with no flag yet"] * bool(mines)
+        found += [amount(safe, "safe cell")] * bool(safe)
+        return (
+            "Before you can count the mines left, use all that the numbers give away. "
+            f"Easier steps find {listed(found)}."
+        )
+
+    def _doubted(self) -> set[int]:
+        knowledge, deduction = self._knowledge, self._deduction
+        near = {cell for at in deduction.numbers for cell in knowledge.around(at)}
+        if deduction.rule in COUNTING:
+            near = self._flags.difference(knowledge.mines)
+        if deduction.rule is Rule.ROUND_UP:
+            return set()
+        return (near & self._flags).difference(deduction.cells)
+
+    def _wrong(self, named: bool) -> list[str]:
+        flags = self._flags.intersection(self._deduction.safe)
+        where = f"at {self._places(*flags)}" if named and flags else "with a cross"
+        wrong = (
+            f"So the flag {where} is wrong."
+            if len(flags) == 1
+            else f"So the flags {where} are wrong."
+        )
+        return [wrong] if flags else []
+
+    def _moves(self) -> list[str]:
+        moves = ("Flag", self._deduction.mines), ("Open", self._deduction.safe)
+        return [f"{verb} {self._places(*cells)}." for verb, cells in moves if cells]
+
+    def _places(self, *cells: int) -> str:
+        return places(map(self._knowledge.cell, cells), self._upright)
 
 
-def _mines_left(knowledge: Knowledge, named: list[str]) -> str:
-    left = knowledge.mines_left
-    if not left:
-        return "count the mines left: there are none, since every mine has been found."
-    return (
-        f"count the mines left: simpler steps find {len(knowledge.mines) or 'none'}, so "
-        f"exactly {_counted(left)} must be placed so as to fit "
-        f"{_listed(named)}. However that is done, some cells get none."
-    )
-
-
-def _places(knowledge: Knowledge, cells: Sequence[int]) -> str:
-    return _listed([place(knowledge.cell(cell)) for cell in sorted(cells)])
-
-
-def _counted(count: int, noun: str = "mine") -> str:
-    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def _listed(names: list[str]) -> str:
-    if len(names) > _MOST_NAMED + 1:
-        names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
-    if len(names) <= 2:
-        return " and ".join(names)
-    return f"{'; '.join(names[:-1])}; and {names[-1]}"
+def _doubt(flags: set[int], where: str) -> list[str]:
+    if len(flags) > 1:
+        return [f"The flags {where} are not proved, so treat them as covered cells."]
+    return [f"The flag {where} is not proved, so treat it as a covered cell."] * len(flags)

@@ -1,33 +1,29 @@
-"""The next step of reasoning that a person would take, easiest kinds first."""
+"""The steps that a person sees at a glance: one number, two numbers, and the count of mines."""
 
 from __future__ import annotations
 
-from contextlib import suppress
 from enum import Enum, auto
-from functools import partial
-from typing import Callable, NamedTuple, Sequence
+from typing import Iterator, NamedTuple, Sequence
 
-from minesweeper.solver.budget import Budget, TooHardError
-from minesweeper.solver.clues import (
-    Cells,
-    Clue,
-    clues_by_cell,
-    components,
-    supposing,
-    telling_pairs,
-)
-from minesweeper.solver.knowledge import Knowledge
-from minesweeper.solver.odds import odds_of, paid_tally
-
-_MOST_TARGETS = 12
-_STEPS_TO_SHORTEN = 300_000
+from minesweeper.solver.clues import Cells, Clue, telling_pairs
+from minesweeper.solver.knowledge import OPEN, Knowledge
+from minesweeper.solver.packing import most_mines, most_safe_cells
+from minesweeper.solver.stories import Story
 
 
 class Rule(Enum):
     ONE_NUMBER = auto()
-    TWO_NUMBERS = auto()
+    ONE_TWO_ONE = auto()
+    ONE_TWO_TWO_ONE = auto()
+    SUBTRACTION = auto()
     MINES_LEFT = auto()
-    SEVERAL_NUMBERS = auto()
+    CONTRADICTION = auto()
+    COUNTED_CONTRADICTION = auto()
+    ROUND_UP = auto()  # many earlier steps, told as one before a count
+
+
+PATTERNS = (Rule.ONE_TWO_ONE, Rule.ONE_TWO_TWO_ONE)
+COUNTING = (Rule.MINES_LEFT, Rule.COUNTED_CONTRADICTION)
 
 
 class Deduction(NamedTuple):
@@ -35,78 +31,72 @@ class Deduction(NamedTuple):
     numbers: Cells
     mines: Cells
     safe: Cells
+    story: Story | None = None  # of a contradiction, unless it is too long to tell
+
+    @property
+    def cells(self) -> Cells:
+        return self.mines + self.safe
 
 
 def by_one_number(knowledge: Knowledge, numbers: Sequence[int]) -> list[Deduction]:
     found = []
     for number in numbers:
-        if knowledge.room[number] and knowledge.needs[number] in (0, knowledge.room[number]):
+        if knowledge.needs[number] in (0, knowledge.room[number]):
             cells = knowledge.around(number)
             mines, safe = (cells, ()) if knowledge.needs[number] else ((), cells)
             found.append(Deduction(Rule.ONE_NUMBER, (number,), mines, safe))
     return found
 
 
-def by_two_numbers(clues: dict[Clue, int]) -> list[Deduction]:
-    numbers = list(clues.values())
-    return [
-        Deduction(Rule.TWO_NUMBERS, (numbers[first], numbers[second]), mines, safe)
-        for first, second, mines, safe in telling_pairs(list(clues))
-    ]
-
-
-def by_several_numbers(clues: dict[Clue, int], safe: Sequence[int]) -> list[Deduction]:
-    """For some of the cells known to be safe, a few numbers that together prove it."""
-    listed = list(clues)
-    places = clues_by_cell(listed)
-    budget = Budget(_STEPS_TO_SHORTEN)
-    found = []
-    for cell in [cell for cell in safe if cell in places][:_MOST_TARGETS]:
-        # Nearest first, so that the shortest run which proves it is a small one.
-        first = listed[places[cell][0]]
-        nearest = components([first, *(clue for clue in listed if clue != first)])[0]
-        sizes = [2**power for power in range(2, (len(nearest) - 1).bit_length())] + [len(nearest)]
-        with suppress(TooHardError):
-            size = next((size for size in sizes if _proves(nearest[:size], cell, budget)), 0)
-            if size:
-                needed = _shortened(nearest[:size], partial(_proves, cell=cell, budget=budget))
-                found.append(Deduction(Rule.SEVERAL_NUMBERS, _numbers(clues, needed), (), (cell,)))
+def by_two_numbers(
+    knowledge: Knowledge, numbers: Sequence[int], clues: dict[Clue, int]
+) -> list[Deduction]:
+    """A pair that is part of a pattern is told as the pattern."""
+    found = [pattern for number in numbers for pattern in _patterns_at(knowledge, number)]
+    told = {(one, other) for each in found for one in each.numbers for other in each.numbers}
+    said_by = list(clues.values())
+    for first, second, mines, safe in telling_pairs(list(clues)):
+        pair = said_by[first], said_by[second]
+        if pair not in told:
+            found.append(Deduction(Rule.SUBTRACTION, pair, mines, safe))
     return found
 
 
-def by_mines_left(knowledge: Knowledge, clues: dict[Clue, int], safe: Sequence[int]) -> Deduction:
-    """The last resort: the count of mines, and whichever numbers it needs."""
-    budget = Budget(_STEPS_TO_SHORTEN)
+def _patterns_at(knowledge: Knowledge, two: int) -> Iterator[Deduction]:
+    """Those whose first 2 is this number, once the mines already found are taken away."""
 
-    def proves(few: Sequence[Clue], cell: int = safe[0]) -> bool:
-        mined = supposing(few, mines=(cell,))
-        return not odds_of(mined, knowledge.unknown - 1, knowledge.mines_left - 1, budget)
+    def needs(number: int, mines: int) -> bool:
+        return knowledge.state[number] == OPEN and knowledge.needs[number] == mines
 
-    needed = _shortened(list(clues), proves)
-    proven = [safe[0]]
-    with suppress(TooHardError):
-        proven += (cell for cell in safe[1:] if proves(needed, cell))
-    return Deduction(Rule.MINES_LEFT, _numbers(clues, needed), (), tuple(proven))
+    def faces_a_wall(number: int, along: int, out: int) -> bool:
+        wall = (number + out - along, number + out, number + out + along)
+        return needs(number, 2) and knowledge.around(number) == wall
 
-
-def _proves(clues: Sequence[Clue], cell: int, budget: Budget) -> bool:
-    """Whether these cannot all be met with a mine in the cell."""
-    budget.spend(len(clues))
-    mined = supposing(clues, mines=(cell,))
-    return any(not 0 <= need <= len(cells) for cells, need in mined) or not all(
-        paid_tally(component, budget).layouts for component in components(mined)
-    )
-
-
-def _shortened(clues: Sequence[Clue], proves: Callable[[Sequence[Clue]], bool]) -> Sequence[Clue]:
-    """Drop each clue that the proof can do without, while the steps last."""
-    with suppress(TooHardError):
-        for clue in clues[::-1]:
-            rest = [other for other in clues if other != clue]
-            if proves(rest):
-                clues = rest
-    return clues
+    stride = knowledge.stride
+    for along, out in ((1, stride), (1, -stride), (stride, 1), (stride, -1)):
+        if not (faces_a_wall(two, along, out) and needs(two - along, 1)):
+            continue
+        if needs(two + along, 1):
+            rule, last, mines = Rule.ONE_TWO_ONE, two + along, (two - along, two + along)
+        elif faces_a_wall(two + along, along, out) and needs(two + 2 * along, 1):
+            rule, last, mines = Rule.ONE_TWO_TWO_ONE, two + 2 * along, (two, two + along)
+        else:
+            continue
+        numbers, mined = tuple(range(two - along, last + 1, along)), [at + out for at in mines]
+        safe = {cell for number in numbers for cell in knowledge.around(number)}.difference(mined)
+        yield Deduction(rule, numbers, tuple(mined), tuple(sorted(safe)))
 
 
-def _numbers(clues: dict[Clue, int], chosen: Sequence[Clue]) -> Cells:
-    return tuple(sorted(clues[clue] for clue in chosen))
+def by_mines_left(knowledge: Knowledge, clues: dict[Clue, int]) -> list[Deduction]:
+    """Numbers that share no cell may hold all the mines left, or all the safe cells."""
+    found = []
+    wholes = knowledge.mines_left, knowledge.unknown - knowledge.mines_left
+    for pack, whole in zip((most_mines, most_safe_cells), wholes):
+        held, chosen = pack(list(clues)) if whole else (0, ())
+        if held == whole:
+            inside = {cell for cells, _ in chosen for cell in cells}
+            rest = tuple(cell for cell in knowledge.unknown_cells() if cell not in inside)
+            mines, safe = ((), rest) if pack is most_mines else (rest, ())
+            numbers = tuple(sorted(clues[clue] for clue in chosen))
+            found += [Deduction(Rule.MINES_LEFT, numbers, mines, safe)] * bool(rest)
+    return found

@@ -11,7 +11,7 @@ from typing import Callable, NamedTuple
 
 _HEADER = re.compile(r"\s*\[([^\]]*)\]\s*(?:[;#].*)?$")
 # One of ours with a bracket missing or words after it. Any other such line is just a stray one.
-_OURS = r"\s*((?:minesweeper|settings)\s*|times\s[^\]]*)"
+_OURS = r"\s*((?:minesweeper|settings|lessons)\s*|times\s[^\]]*)"
 _LOOSE_HEADER = re.compile(rf"\s*\[{_OURS}(?:\]|$)|{_OURS}\]", re.IGNORECASE)
 _ENTRY = re.compile(r"\s*([^\s;#=:][^=:]*)[=:](.*)")
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.errors import quoted
-from minesweeper.storage import files, settings, times
+from minesweeper.storage import files, progress, settings, times
 from minesweeper.storage.decoding import decode
 from minesweeper.storage.folder import Folder
 from minesweeper.storage.ini import Ini, bare
@@ -43,7 +43,7 @@ def read_ini(path: str, folder: Folder) -> Reading:
         return Reading(Found.OUT_OF_REACH, b"", Ini(""))
     text = decode(data)
     ini = Ini(text.replace("\0", ""))
-    ours = (FORMAT_SECTION, settings.SECTION, times.PREFIX)
+    ours = (FORMAT_SECTION, settings.SECTION, progress.SECTION, times.PREFIX)
     is_binary = re.search(r"[\x00-\x08]", text)
     if _is_newer(ini, folder):
         found = Found.NEWER

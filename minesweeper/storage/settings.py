@@ -21,6 +21,7 @@ from minesweeper.storage.ini import Ini, bare, unquoted
 
 SECTION = "settings"
 THEME_NAMES = ("classic", "dark", "high-contrast", "colour-blind-safe")
+WATCH_SPEEDS = ("slow", "usual", "fast", "fastest")
 LEAST_ZOOM, MOST_ZOOM = 50, 400
 QUICKEST_PRESS_MS, SLOWEST_PRESS_MS = 200, 5000
 
@@ -41,6 +42,8 @@ class Settings(NamedTuple):
     swap_buttons: bool = False
     click_chords: bool = True
     long_press_ms: int = LONG_PRESS_MS
+    loss_verdict: bool = True
+    watch_speed: str = "usual"
 
     @property
     def kind(self) -> Kind:
@@ -60,7 +63,7 @@ def size_text(level: Level) -> str:
     return f"{level.width}x{level.height}/{level.mines}"
 
 
-def _read_switch(text: str) -> bool:
+def read_switch(text: str) -> bool:
     word = bare(text)
     if word not in ("on", "yes", "true", "1", "off", "no", "false", "0"):
         raise ValueError(word)
@@ -72,13 +75,6 @@ def _read_position(text: str) -> tuple[int, int]:
     if isinstance(x, str) or isinstance(y, str):
         raise ValueError(text)
     return x, y
-
-
-def _read_theme(text: str) -> str:
-    name = re.sub(r"[\s_]+", "-", bare(text)).replace("color", "colour")
-    if name not in THEME_NAMES:
-        raise ValueError(name)
-    return name
 
 
 def _write_name(name: str) -> str:
@@ -103,9 +99,19 @@ def _whole_number(least: int, most: int, unit: str) -> Spelling:
     return Spelling(read, str, f"a whole number from {least} to {most}")
 
 
-_SWITCH = Spelling(_read_switch, lambda on: "on" if on else "off", "on or off")
+def _one_of(names: tuple[str, ...]) -> Spelling:
+    def read(text: str) -> str:
+        name = re.sub(r"[\s_]+", "-", bare(text)).replace("color", "colour")
+        if name not in names:
+            raise ValueError(name)
+        return name
+
+    return Spelling(read, str, "one of " + ", ".join(names))
+
+
+_SWITCH = Spelling(read_switch, lambda on: "on" if on else "off", "on or off")
 _SWITCH_OR_AUTO = Spelling(
-    lambda text: None if bare(text) == "auto" else _read_switch(text),
+    lambda text: None if bare(text) == "auto" else read_switch(text),
     lambda on: "auto" if on is None else _SWITCH.write(on),
     "on, off or auto",
 )
@@ -129,10 +135,12 @@ SPELLINGS = {
     "speech": _SWITCH_OR_AUTO,
     "describe": _SWITCH_OR_AUTO,
     "zoom": _whole_number(LEAST_ZOOM, MOST_ZOOM, "%"),
-    "theme": Spelling(_read_theme, str, "one of " + ", ".join(THEME_NAMES)),
+    "theme": _one_of(THEME_NAMES),
     "swap_buttons": _SWITCH,
     "click_chords": _SWITCH,
     "long_press_ms": _whole_number(QUICKEST_PRESS_MS, SLOWEST_PRESS_MS, "ms"),
+    "loss_verdict": _SWITCH,
+    "watch_speed": _one_of(WATCH_SPEEDS),
 }
 
 

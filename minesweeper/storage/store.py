@@ -1,4 +1,4 @@
-"""Settings and best times. Each change is made at once, in turn, to the file as it then stands."""
+"""Settings, best times and lessons. Each change is made at once to the file as it then stands."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any, Callable
 
 from minesweeper.play.controller import Controller
 from minesweeper.play.records import PLACES, Kind, Record, ranked
-from minesweeper.storage import files, times
+from minesweeper.storage import files, progress, times
 from minesweeper.storage.folder import INI_NAME, Folder
 from minesweeper.storage.ini import Ini
 from minesweeper.storage.ini_file import LARGEST_FILE, Found, Reading, read_ini
@@ -50,6 +50,12 @@ class Store:
     def change(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
         self._save(lambda ini: write_settings(ini, changes))
+
+    def finished_lessons(self) -> set[str]:
+        return progress.read_finished(self._read().ini, self.folder.warn)
+
+    def finish_lesson(self, key: str) -> None:
+        self._save(lambda ini: progress.write_finished(ini, key))
 
     def best_times(self) -> dict[Kind, list[Record]]:
         return {kind: ranked(records) for kind, records in self._times(self._read().ini).items()}

@@ -15,7 +15,7 @@ Action = Callable[["Window"], None]
 
 
 def new_game(window: Window) -> None:
-    window.controller.new_game()
+    window.shown.new_game()
 
 
 def choose_level(level: Level) -> Action:
@@ -28,8 +28,8 @@ def choose_level(level: Level) -> Action:
 
 def choose_first_click(rule: str) -> Action:
     def choose(window: Window) -> None:
-        if rule != window.controller.kind.first_click:
-            window.controller.new_game(window.controller.kind._replace(first_click=rule))
+        if rule != window.controller.next_kind.first_click:
+            window.controller.new_game(window.controller.next_kind._replace(first_click=rule))
         window.store.change(first_click=rule)
 
     return choose

@@ -26,7 +26,7 @@ class Announcer:
         self.is_on = False
         self.accessible = Accessible(window.root)
         self._speaker: Speaker | None = None
-        self._waiting = ""
+        self.latest = self._waiting = ""  # `latest` stays after it is spoken.
         self._is_about_board = True
         self._is_away = False  # The player was last heard of somewhere other than the board.
         self._was_hidden = self._was_in_flag_mode = False
@@ -37,7 +37,8 @@ class Announcer:
 
     @property
     def words(self) -> Describer:
-        return Describer(self._window.controller, self._window.scene.layout.upright)
+        window = self._window
+        return Describer(window.shown, window.scene.layout.upright, window.coach.odds_words)
 
     @property
     def is_heard(self) -> bool:
@@ -68,7 +69,7 @@ class Announcer:
         if not (self.is_on or self.accessible.exists):
             return
         new = (part for part in parts if part not in self._waiting)
-        self._waiting = sentences(self._waiting, *new)
+        self.latest = self._waiting = sentences(self._waiting, *new)
 
     def hush(self) -> None:
         if self.is_on and self._speaker:
@@ -79,7 +80,7 @@ class Announcer:
         cursor = self._window.controls.cursor
         if cursor.on_face:
             return "New game button"
-        if self._window.controller.is_hidden:
+        if self._window.shown.is_hidden:
             return sentences(self.words.place(cursor.cell), PAUSED)
         return self.words.cell(cursor.cell)
 
@@ -87,12 +88,16 @@ class Announcer:
         lines = self._window.notice.lines
         self.say(first, "F1 reads the keys.", self.words.board(), self.where(), *lines)
 
+    def forget_the_board(self) -> None:
+        """Another is shown, so its being paused or not is no news."""
+        self._was_hidden = self._window.shown.is_hidden
+
     def game_started(self) -> None:
-        self._was_hidden = self._window.controller.is_hidden
+        self.forget_the_board()
         self.say("" if self._was_hidden else "New game.", self.words.board(), self.where())
 
     def move_made(self, outcome: Outcome) -> None:
-        lost = self._window.controller.game.status == LOST
+        lost = self._window.shown.game.status == LOST
         self.say(self.words.outcome(outcome), "F2 starts a new game." * lost)
 
     def focus_left(self) -> None:
@@ -106,7 +111,7 @@ class Announcer:
     def refresh(self) -> None:
         """Call after drawing, so that Tk paints the frame first."""
         window = self._window
-        hidden, flag_mode = window.controller.is_hidden, window.controls.gestures.flag_mode
+        hidden, flag_mode = window.shown.is_hidden, window.controls.gestures.flag_mode
         if hidden != self._was_hidden:
             self.say(*([PAUSED] if hidden else ["The clock is running.", self.where()]))
         if flag_mode != self._was_in_flag_mode:

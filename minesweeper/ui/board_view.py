@@ -25,6 +25,7 @@ class BoardView:
         self._tile = tile
         self._drawn: dict[Cell, tuple[int, list[int]]] = {}
         self._sunken: set[Cell] = set()
+        self.edition = 0  # It goes up with each repaint, for whatever is drawn on top.
         self._in_view = layout.cells_in_view()
         self._origin = layout.corner((0, 0))
         self._cursor = Sprite(canvas)
@@ -42,6 +43,7 @@ class BoardView:
 
     def repaint(self, changes: Changes | None = None) -> None:
         """Redraw what changed, or all that is in view if that is less."""
+        self.edition += 1
         if changes is not None and len(changes) < len(self._in_view):
             self._paint(changes)
         else:
@@ -57,6 +59,9 @@ class BoardView:
             self._cursor.show(self._ring, *self._layout.corner(cell))
         else:
             self._cursor.show([])
+
+    def lift_cursor(self) -> None:
+        self._cursor.lift()
 
     def follow_scroll(self) -> None:
         """The background repeats every cell, so it stays. Only the edges are added and dropped."""

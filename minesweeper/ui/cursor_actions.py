@@ -31,7 +31,7 @@ def step(down: int, right: int) -> Action:
 
 def jump(backwards: bool) -> Action:
     def move(window: Window) -> None:
-        controller, cursor, layout = window.controller, window.controls.cursor, window.scene.layout
+        controller, cursor, layout = window.shown, window.controls.cursor, window.scene.layout
         if controller.is_hidden:  # Where the cursor lands would tell of the board.
             window.announcer.say(window.announcer.where())
             return
@@ -63,7 +63,7 @@ def play(verb: Verb) -> Action:
 
 def _say_place(window: Window) -> None:
     """A move will have more to say. But a key may only show the cursor, or find it on the face."""
-    only_shows = not (window.controls.cursor.visible or window.controller.is_hidden)
+    only_shows = not (window.controls.cursor.visible or window.shown.is_hidden)
     window.announcer.say(window.announcer.where(), "Press again to play here." * only_shows)
 
 
@@ -71,7 +71,7 @@ def glance(describe: Callable[[Describer, Cell], str]) -> Action:
     def tell(window: Window) -> None:
         announcer, cursor = window.announcer, window.controls.cursor
         cursor.go_to(cursor.cell)
-        hidden = window.controller.is_hidden
+        hidden = window.shown.is_hidden
         _answer(window, announcer.where() if hidden else describe(announcer.words, cursor.cell))
 
     return tell

@@ -1,4 +1,4 @@
-"""What follows the last move: a sound, and for a win its best time."""
+"""What follows the last move: a sound, for a win its best time, and for a loss its verdict."""
 
 from __future__ import annotations
 
@@ -29,6 +29,11 @@ def finish_game(window: Window) -> None:
         NameDialog(window, *placed)
     elif won and controller.no_record:
         window.notice.add(win_text(controller.clock.elapsed_ms, controller.no_record))
+    elif not won and store.settings.loss_verdict:
+        window.canvas.update_idletasks()  # The loss is seen before the coach is loaded.
+        from minesweeper.ui.coach.after_loss import AfterLoss
+
+        window.coach.begin(AfterLoss(window))
 
 
 def _play_sound(window: Window, won: bool) -> None:

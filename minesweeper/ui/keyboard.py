@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from minesweeper.play.repeats import Repeats
 from minesweeper.ui.dialect import SHIFT
-from minesweeper.ui.keys import key_named, plain_key
+from minesweeper.ui.keys import Key, key_named, plain_key
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
@@ -47,6 +47,9 @@ class Keyboard:
                 event.keysym.lower(), event.keycode, event.time, bool(state & SHIFT)
             )
         key = key_named(name, bool(state & SHIFT))
+        on_face = self._window.controls.cursor.on_face
+        if not on_face and (choice := self._window.coach.choice_for(name)):
+            key = Key(choice.key, choice.key_names, lambda _: choice.act(), "", choice.repeats)
         if not key:
             return None
         if key.repeats or not repeat:

@@ -8,6 +8,7 @@ from minesweeper.engine.levels import LONGEST_SIDE
 from minesweeper.engine.moves import Verb
 from minesweeper.play.wording import Describer
 from minesweeper.ui import actions, options
+from minesweeper.ui.coach import actions as coach
 from minesweeper.ui.cursor_actions import activate, glance, jump, play, status, step, tab
 from minesweeper.ui.resuming import show_saved_game
 
@@ -35,6 +36,14 @@ def _zoom_keys(modifier: str, label: str) -> tuple[Key, ...]:
         Key(
             f"{label}0", names("0", "kp_0", "kp_insert", "agrave"), options.actual_size, "Zoom 100%"
         ),
+    )
+
+
+def _practice_keys(modifier: str, label: str) -> tuple[Key, ...]:
+    return (
+        Key(f"{label}Z", f"{modifier}-z", coach.undo, "Undo", repeats=True),
+        Key(f"{label}Y", f"{modifier}-y shift-{modifier}-z", coach.redo, "Redo", repeats=True),
+        Key(f"{label}R", f"{modifier}-r", coach.retry, "Retry the same board"),
     )
 
 
@@ -69,6 +78,12 @@ KEYS = (
     Key("Tab", "tab iso_left_tab", tab, _TAB),
     Key("M", "m", actions.toggle_flag_mode, "Flag mode on or off"),
     Key("P", "p", actions.toggle_pause, "Pause, or go on"),
+    Key("H", "h", coach.hint, "Hint: where to look, then why, then play it"),
+    Key("O", "o", coach.toggle_odds, "Odds on or off"),
+    Key("V", "v", coach.review, "Review a finished game"),
+    Key("A", "a", coach.say_again, "Say the coach's words again"),
+    *_practice_keys("control", "Ctrl+"),
+    *_practice_keys("command", "Command-"),
     Key("F1", "f1", actions.show_how_to_play, "Help"),
     Key("F2", "f2", actions.new_game, "New game"),
     Key("Command-N", "command-n", actions.new_game, "New game"),
@@ -77,12 +92,14 @@ KEYS = (
     Key("F5", "f5", options.hide_menu_bar, "Hide the menu bar"),
     Key("F6", "f6", options.show_menu_bar, "Show the menu bar"),
     Key("F7", "f7", options.toggle_speech, "Speech on or off"),
+    Key("F8", "f8", coach.watch, "Watch the auto-player, or stop it"),
+    Key("F9", "f9", coach.show_lessons, "Lessons"),
     Key("F11", "f11", options.toggle_full_screen, "Full screen on or off"),
     Key(
         "Escape",
         "escape",
         options.escape,
-        "Leave full screen. It stops the voice, as Ctrl does",
+        "Close the coach, or leave full screen. It stops the voice, as Ctrl does",
     ),
     *_zoom_keys("control", "Ctrl+"),
     *_zoom_keys("command", "Command-"),

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any, Callable, NamedTuple, Sequence
 
 from minesweeper.engine.dealing import NO_GUESS, OPENING, SAFE
 from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE, LEVEL_NAMES, Level
+from minesweeper.storage.settings import WATCH_SPEEDS
 from minesweeper.ui import actions, desktop, options
+from minesweeper.ui.coach import actions as coach
 from minesweeper.ui.theme import THEMES
 
 if TYPE_CHECKING:
@@ -45,6 +47,12 @@ def _long_press(label: str, milliseconds: int) -> Item:
     choose = options.choose_long_press(milliseconds)
     return Item(label, choose, lambda w: w.store.settings.long_press_ms == milliseconds)
 
+
+def _speed(label: str, speed: str) -> Item:
+    return Item(label, coach.choose_speed(speed), lambda w: w.store.settings.watch_speed == speed)
+
+
+_SPEEDS = list(map(_speed, ("&Slow", "&Usual", "&Fast", "Fas&test"), WATCH_SPEEDS))
 
 MENUS = (
     Menu(
@@ -111,6 +119,28 @@ MENUS = (
                     _long_press("&Very slow: 2 seconds", 2000),
                 ],
             ),
+        ],
+    ),
+    Menu(
+        "&Coach",
+        [
+            Item("&Hint", coach.hint),
+            Item("&Odds", coach.toggle_odds, lambda w: w.coach.overlay is not None),
+            Item("&Lessons…", coach.show_lessons),
+            None,
+            Item("&Undo", coach.undo),
+            Item("Re&do", coach.redo),
+            Item("&Retry this board", coach.retry),
+            None,
+            Item("Re&view", coach.review),
+            Item(
+                "&Explain a loss",
+                options.toggle_loss_verdict,
+                lambda w: w.store.settings.loss_verdict,
+            ),
+            None,
+            Item("&Watch the auto-player", coach.watch),
+            Menu("Its &speed", _SPEEDS),
         ],
     ),
     Menu(

@@ -67,7 +67,7 @@ class Mouse:
         # A finger is always the left button, and could open nothing.
         if not settings.swap_buttons or settings.touch_mode or button not in _SWAPPED:
             return button
-        on_cell = isinstance(target, tuple) and not self._window.controller.is_hidden
+        on_cell = isinstance(target, tuple) and not self._window.shown.is_hidden
         return _SWAPPED[button] if on_cell or self._down else Button.LEFT
 
     def _note_finger(self, event: tk.Event[tk.Canvas]) -> None:

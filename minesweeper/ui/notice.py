@@ -3,33 +3,38 @@
 from __future__ import annotations
 
 import tkinter as tk
-from typing import TYPE_CHECKING, Callable
+from typing import Callable
 
-from minesweeper.engine.board import Cell
-from minesweeper.ui.art.shapes import pixels
-
-if TYPE_CHECKING:
-    from minesweeper.ui.stage import Stage
+from minesweeper.ui.strip import Strip
+from minesweeper.ui.theme import Theme
 
 MOST_LINES = 3
 
 
+class Words:
+    """Wrapped text for the strip."""
+
+    def __init__(self, parent: tk.Misc, padding: int) -> None:
+        self._padding = padding
+        self.widget = tk.Label(
+            parent, anchor="w", justify="left", padx=padding, pady=padding // 2, borderwidth=0
+        )
+
+    def fit(self, width: int, theme: Theme) -> int:
+        wrap_at = width - 2 * self._padding
+        self.widget.configure(background=theme.note, foreground=theme.ink, wraplength=wrap_at)
+        return self.widget.winfo_reqheight()
+
+
 class Notice:
-    def __init__(self, stage: Stage, speak: Callable[..., None]) -> None:
-        self._stage = stage
+    def __init__(self, strip: Strip, speak: Callable[..., None]) -> None:
+        self._strip = strip
         self._speak = speak
-        self._padding = pixels(6, stage.screen_scale)
+        self._words = Words(strip.frame, strip.padding)
         self.lines: list[str] = []
         self.is_passing = False  # an answer about the cursor's place, which the next key ends
         self.on_click: Callable[[], None] = self.clear
-        self.label = tk.Label(
-            stage.canvas.master,
-            anchor="w",
-            justify="left",
-            padx=self._padding,
-            pady=self._padding // 2,
-            borderwidth=0,
-        )
+        self.label = self._words.widget
         self.label.bind("<ButtonRelease>", lambda _: self.on_click())
 
     @property
@@ -50,46 +55,18 @@ class Notice:
             return
         self.lines, self.is_passing = list(dict.fromkeys([*self.lines, *lines])), False
         self.label.configure(text=self.text)
-        self.find_room()
+        self._strip.show(self._words)
         self._speak(*lines)
 
-    def dress(self) -> None:
-        scene = self._stage.scene
-        self.label.configure(
-            background=scene.art.theme.note,
-            foreground=scene.art.theme.ink,
-            wraplength=scene.layout.width - 2 * self._padding,
-        )
-
-    def find_room(self) -> None:
-        """Below the canvas if the window can grow, and otherwise over its foot."""
-        if not self.lines:
-            return
-        stage = self._stage
-        height = stage.scene.layout.height + self.label.winfo_reqheight()
-        if not stage.is_pinned and stage.placement.fits(height):
-            stage.hold_size()
-            self.label.pack(side="bottom", fill="x", before=stage.canvas)
-        else:
-            self._unpack()
-            self.label.place(relx=0, rely=1, relwidth=1, anchor="sw")
-
-    def keep_off(self, cursor: Cell | None) -> None:
-        """Lie over the header instead, while the cursor is in the rows that would be hidden."""
-        if self.lines and self.label.winfo_manager() == "place":
-            layout = self._stage.scene.layout
-            foot = layout.corner(cursor)[1] + layout.cell_size if cursor else 0
-            hidden = foot > layout.height - self.label.winfo_reqheight()
-            self.label.place(rely=0 if hidden else 1, anchor="nw" if hidden else "sw")
+    def drop(self, line: str) -> None:
+        if self.lines == [line]:
+            self.clear()
+        elif line in self.lines:
+            self.lines.remove(line)
+            self.label.configure(text=self.text)
+            self._strip.show(self._words)
 
     def clear(self) -> None:
         if self.lines:
             self.lines, self.on_click = [], self.clear
-            self._unpack()
-            self.label.place_forget()
-
-    def _unpack(self) -> None:
-        if self.label.winfo_manager() == "pack":
-            if not self._stage.is_pinned:
-                self._stage.hold_size()
-            self.label.pack_forget()
+            self._strip.hide(self._words)

@@ -40,6 +40,7 @@ toggle_marks = _switch("marks", "Marks")
 toggle_touch_mode = _mouse_switch("touch_mode", "Touch mode")
 toggle_sound = _switch("sound", "Sound")
 toggle_swap_buttons = _mouse_switch("swap_buttons", "Swap mouse buttons")
+toggle_loss_verdict = _switch("loss_verdict", "Explain a loss")
 toggle_click_chords = _switch("click_chords", "Click to chord")
 
 
@@ -106,5 +107,7 @@ def escape(window: Window) -> None:
     window.announcer.hush()
     if window.controller.deal:  # Its dialog, which would take this key, is not up yet.
         actions.cancel_deal(window)
+    elif window.coach.activity:
+        window.coach.activity.leave()
     elif desktop.is_full_screen(window.root):
         toggle_full_screen(window)

@@ -37,9 +37,10 @@ class Placement:
         left, top, right, bottom = self._area()
         return right - left - self._borders, bottom - top - self._top_bars
 
-    def fits(self, height: int) -> bool:
-        """Whether the window could hold this much without moving."""
-        return self._position()[1] + self._top_bars + height <= self._area().bottom
+    def room_to_grow(self, width: int, height: int) -> tuple[int, int]:
+        """To the right and down, around a canvas of this size, without moving."""
+        (x, y), area = self._position(), self._area()
+        return area.right - x - self._borders - width, area.bottom - y - self._top_bars - height
 
     def keep_on_screen(self, width: int, height: int) -> None:
         """Move the window as little as will show a canvas of this size whole."""

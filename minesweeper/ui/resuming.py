@@ -37,8 +37,8 @@ def _resume(window: Window, fits: Callable[[Kind], bool]) -> bool:
     if is_large(window.controller.kind):
         window.drop_waiting_input()  # Impatient clicks were not aimed at this board.
     if window.announcer.is_on:  # A listener cannot see where the work had got to.
-        window.controls.cursor.go_to(window.controller.last_cell)
-        window.scene.layout.bring_into_view(window.controller.last_cell)
+        window.controls.cursor.go_to(window.controller.last_move.cell)
+        window.scene.layout.bring_into_view(window.controller.last_move.cell)
         window.announcer.game_started()
     no_record = window.controller.no_record
     window.notice.show(f"{_RESUMED} {no_record.value}" if no_record else _RESUMED)

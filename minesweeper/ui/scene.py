@@ -22,10 +22,9 @@ class Scene:
         self.layout = layout
         self.art = art
         self._canvas = canvas = window.canvas
-        self._controller = window.controller
         self._controls = window.controls
         self.header = Header(canvas, art, layout)
-        self.board = BoardView(canvas, art, layout, window.controller.tile)
+        self.board = BoardView(canvas, art, layout, window.controls.tile)
         self.bars = scroll_bars(canvas, layout, window.refresh)
         for bar in self.bars:
             bar.widget.configure(scroll_bar_options(art.theme, window.dialect, art.scale))
@@ -41,7 +40,7 @@ class Scene:
 
     def refresh(self) -> None:
         """Each part touches the canvas only if it has changed."""
-        controller, controls = self._controller, self._controls
+        controller, controls = self._controls.controller, self._controls
         self._working.show([])
         self.board.follow_scroll()
         for bar in self.bars:
@@ -60,17 +59,17 @@ class Scene:
 
     def _show_charge(self) -> None:
         gestures, half = self._controls.gestures, self.layout.cell_size // 2
-        ring = self.art.charge(gestures.charge(self._controller.now()))
+        ring = self.art.charge(gestures.charge(self._controls.controller.now()))
         x, y = self.layout.corner(gestures.cell) if ring and gestures.cell else (0, 0)
         self._charge.show(ring, x + half, y + half)
 
     def show_working(self) -> None:
         """Say so at once, since no event will be handled for a while. `refresh` takes it away."""
-        self._working.show(banners.working(self.art, self.layout, self._font_family()))
+        self._working.show(banners.working(self.art, self.layout, self.font_family()))
         self._canvas.update_idletasks()
 
     def _pause_cover(self) -> Drawing:
-        return banners.paused(self.art, self.layout, self._font_family())
+        return banners.paused(self.art, self.layout, self.font_family())
 
-    def _font_family(self) -> str:
+    def font_family(self) -> str:
         return str(self._canvas.tk.call("font", "actual", "TkDefaultFont", "-family"))

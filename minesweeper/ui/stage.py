@@ -19,6 +19,7 @@ from minesweeper.ui.notice import Notice
 from minesweeper.ui.painter import Art, installed_number_font
 from minesweeper.ui.placement import MENU_BAR, Placement, position_of
 from minesweeper.ui.scene import Scene
+from minesweeper.ui.strip import Strip
 from minesweeper.ui.theme import THEMES
 from minesweeper.ui.widgets import Fonts
 from minesweeper.ui.zoom import Zooms
@@ -48,7 +49,8 @@ class Stage:
         # insertofftime: a focused canvas would wake twice a second to blink a text cursor.
         self.canvas: tk.Canvas = tk.Canvas(root, highlightthickness=0, insertofftime=0)
         self.canvas.pack(fill="both", expand=True)
-        self.notice = Notice(self, window.announcer.add)
+        self.strip: Strip = Strip(self)
+        self.notice = Notice(self.strip, window.announcer.add)
         self.zoom: int = window.store.settings.zoom  # as drawn, which may not be as chosen
         self._scene: Scene | None = None
         self._upright = self._was_pinned = self._was_dragged = False
@@ -73,7 +75,7 @@ class Stage:
         return Art(self.scene.art.theme, self._zooms.scale(zoom), self._number_font)
 
     def show_level(self) -> None:
-        level = self._window.controller.kind.level
+        level = self._window.shown.kind.level
         self._upright = turns_upright(level, self.screen_scale, *self.placement.room())
         if self.is_pinned:
             self._fit_board()
@@ -92,13 +94,13 @@ class Stage:
         else:
             self._fit_window(around)
 
-    def hold_size(self) -> None:
-        """Have the window wrap the canvas and the notice, even if it was dragged to size."""
+    def hold_size(self, growth: int = 0) -> None:
+        """Have the window wrap the canvas and the strip, even if it was dragged to size."""
         layout = self.scene.layout
         self.canvas.configure(width=layout.width, height=layout.height)
         self._root.wm_geometry("")
         # Until the window has followed, the canvas can have sizes that nobody chose.
-        self._widths_asked |= {self._size()[0], layout.width}
+        self._widths_asked |= {self._size()[0], layout.width, layout.width - growth}
         self._settled.set(self._window.controller.now() + SETTLE_MS)
 
     def close(self) -> None:
@@ -114,12 +116,12 @@ class Stage:
         self.hold_size()
         self.placement.keep_on_screen(self.scene.layout.width, self.scene.layout.height)
         self._grow_text()
-        self.notice.find_room()
+        self.strip.find_room()
         self._was_dragged = False
 
     def _fit_board(self) -> None:
         """A board that scrolls at the chosen zoom shows more or fewer cells, and is not shrunk."""
-        level, zooms = self._window.controller.kind.level, self._zooms
+        level, zooms = self._window.shown.kind.level, self._zooms
         chosen = self._store.settings.zoom
         zoom = zooms.fitting(level, self._upright, self._size()) or LEAST_ZOOM
         scrolls = Layout(level, zooms.scale(chosen), *self.placement.room(), self._upright).scrolls
@@ -129,7 +131,7 @@ class Stage:
 
     def _draw(self, zoom: int, room: Size, fill: bool, around: Cell | None = None) -> None:
         window, old = self._window, self._scene
-        level = window.controller.kind.level
+        level = window.shown.kind.level
         self.zoom = self._zooms.possible(zoom, level.height, room)
         theme, scale = THEMES[self._store.settings.theme], self._zooms.scale(self.zoom)
         layout = Layout(level, scale, *room, self._upright, fill)
@@ -147,13 +149,13 @@ class Stage:
         for widget in (self._root, self.canvas):
             widget["background"] = theme.face
         self._scene = Scene(window, art, layout)
-        self.notice.dress()
+        self.strip.dress()
 
     def _grow_text(self) -> None:
         growth = self._zooms.for_text(self.zoom, self.placement.room())
         if growth != self.fonts.growth:
             self.fonts.grow(growth)
-            self.notice.find_room()
+            self.strip.find_room()
 
     def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
         now = self._window.controller.now()
@@ -177,7 +179,7 @@ class Stage:
             self._fit_board()
             self._was_dragged = not (self._was_pinned or self._widths_asked)
         if was_pinned != self._was_pinned:
-            self.notice.find_room()
+            self.strip.find_room()
             desktop.trim_frame(self._root, self.scene.art.theme)  # Windows made a new frame.
         self._window.refresh()
 

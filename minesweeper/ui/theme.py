@@ -31,6 +31,8 @@ class Theme(NamedTuple):
     highlight: str  # the rim that shows Flag mode
     badge_flag: str  # the flag on it
     safe: str
+    hint: str  # the coach's circles and frames
+    risks: tuple[str, ...]  # the odds' shades, from least to most
     paper: str
     trough: str
     note: str
@@ -69,6 +71,8 @@ CLASSIC = Theme(
     highlight="#FFFF00",
     badge_flag="#FF0000",
     safe="#006000",
+    hint="#A000A0",
+    risks=_colours("#D8F5D0 #F5F0A8 #FFCF80 #FFA070 #F07878"),
     paper="#FFFFFF",
     trough="#E0E0E0",
     note="#FFFFE1",
@@ -101,6 +105,8 @@ DARK = CLASSIC._replace(
     highlight="#FFE066",
     badge_flag="#B00020",
     safe="#8CF09A",
+    hint="#FF9DFF",
+    risks=_colours("#12301C #3F4010 #664010 #8E3F14 #C02424"),
     paper="#23262A",
     trough="#1B1D21",
     note="#4A4630",
@@ -130,6 +136,8 @@ HIGH_CONTRAST = DARK._replace(
     highlight="#FFFF00",
     badge_flag="#000000",
     safe="#3DFF3D",
+    hint="#7DFFFF",
+    risks=_colours("#001800 #2A2A00 #523000 #7C2800 #B00000"),
     paper="#000000",
     trough="#5A5A5A",
     note="#0000B4",
@@ -157,6 +165,8 @@ COLOUR_BLIND_SAFE = CLASSIC._replace(
     highlight="#F0E442",
     badge_flag="#0B45C4",
     safe="#0B45C4",
+    hint="#6A0080",
+    risks=_colours("#EAF4FF #F5E8A0 #F2C860 #E6A020 #D07810"),
     disabled="#66707D",
     selection="#0B45C4",
 )

@@ -5,10 +5,8 @@ from __future__ import annotations
 import tkinter as tk
 from typing import TYPE_CHECKING, Callable
 
-from minesweeper.engine.board import Changes
-from minesweeper.engine.moves import Move
 from minesweeper.play.clock import Now
-from minesweeper.play.controller import Controller, Outcome
+from minesweeper.play.controller import Controller
 from minesweeper.play.controls import Controls
 from minesweeper.play.records import Kind
 from minesweeper.storage.autosave import Autosave
@@ -18,8 +16,8 @@ from minesweeper.system.clock import monotonic_ms
 from minesweeper.ui import actions, desktop
 from minesweeper.ui.alarm import Alarm
 from minesweeper.ui.announcer import Announcer
-from minesweeper.ui.banners import WORKING
-from minesweeper.ui.ending import finish_game
+from minesweeper.ui.coach.coach import Coach
+from minesweeper.ui.game_events import GameEvents
 from minesweeper.ui.keyboard import Keyboard
 from minesweeper.ui.menu_bar import MenuBar
 from minesweeper.ui.mouse import Mouse
@@ -41,7 +39,9 @@ class Window:
         self.root: tk.Tk = root
         self.dialect = desktop.dialect_of(root)
         desktop.set_icon(root, self.dialect)
-        self.controller: Controller = Controller(kind, now, self, seed)
+        self.events: GameEvents = GameEvents(self)
+        self.controller: Controller = Controller(kind, now, self.events, seed)
+        self.coach: Coach = Coach(self)
         self.autosave: Autosave = Autosave(self.controller, store.folder)
         self.controls: Controls = Controls(self.controller)
         self.dialogs: list[Dialog] = []
@@ -74,6 +74,23 @@ class Window:
     def scene(self) -> Scene:
         return self.stage.scene
 
+    @property
+    def shown(self) -> Controller:
+        """The player's own `controller`, unless a lesson or a review stands in for it."""
+        return self.controls.controller
+
+    def show_instead(self, controller: Controller) -> None:
+        if controller is self.shown:
+            return
+        self.controls.controller = controller
+        self.controls.game_started()
+        self.notice.clear()
+        self.announcer.forget_the_board()
+        if controller.kind.level == self.scene.layout.level:
+            self.scene.board.repaint()
+        else:
+            self.stage.show_level()
+
     def bind(self, sequence: str, handler: Callable[[tk.Event[tk.Canvas]], str | None]) -> None:
         """Handle an event on the canvas, and then draw what came of it."""
 
@@ -104,10 +121,11 @@ class Window:
         cursor = self.controls.cursor
         cursor.push_to(self.scene.layout.nearest_in_view(cursor.cell))
         self.scene.refresh()
+        marked = self.coach.refresh()
         self.menu_bar.dress()
         self._tick.set(self.controls.wake_at)
         self.notice.add(*self.store.folder.take_warnings(self.notice.lines_free))
-        self.notice.keep_off(cursor.shown_cell)
+        self.stage.strip.keep_off([*marked, *filter(None, [cursor.shown_cell])])
         self.announcer.refresh()
 
     def let_go(self) -> None:
@@ -133,49 +151,12 @@ class Window:
         self.put_away()
         self.is_open = False
         self._tick.set(None)
+        self.coach.close()
         self.announcer.close()
         try:
             self.stage.close()
         finally:
             self.root.destroy()
-
-    def long_work_begins(self) -> None:
-        self.root.update_idletasks()  # Coming up for the first time would wipe the words.
-        self.scene.show_working()
-        self.announcer.say(WORKING)
-        self.announcer.speak_now()
-
-    def deal_is_slow(self, progress: float) -> None:
-        from minesweeper.ui.dialogs import dealing
-
-        dealing.show_progress(self, progress)
-
-    def deal_ended(self, first: Move, found: bool) -> None:
-        if self.dialogs or not found:
-            from minesweeper.ui.dialogs import dealing
-
-            dealing.end_progress(self)
-            if not found:
-                dealing.NotFoundDialog(self, first)
-
-    def game_started(self) -> None:
-        self.controls.game_started()
-        self.notice.clear()
-        if self.controller.kind.level == self.scene.layout.level:
-            self.scene.board.clear()
-        else:
-            self.stage.show_level()
-        self.announcer.game_started()
-
-    def cells_changed(self, changes: Changes) -> None:
-        self.notice.clear()
-        self.scene.board.repaint(changes)
-
-    def move_made(self, outcome: Outcome) -> None:
-        self.announcer.move_made(outcome)
-
-    def game_ended(self) -> None:
-        finish_game(self)
 
     def _apply_settings(self) -> None:
         settings = self.store.settings

@@ -42,7 +42,7 @@ def test_solve_prints_a_board_of_odds_and_the_next_step():
 
 def test_solve_with_nothing_certain_gives_the_guess():
     shown = output("solve", "-", "--mines", "1", typed="1.\n..")
-    assert "No cell is safe. The best guess is row 2, column 2, where the risk is 33%." in shown
+    assert "No cell is certain to be safe. The best guess is row 2, column 2, with a 33%" in shown
     assert "Every safe cell is open." in output("solve", "-", "--mines", "1", typed="1F")
 
 
@@ -64,7 +64,7 @@ def test_solve_marks_estimates():
 def test_solve_as_json_from_a_file(tmp_path, encoding):
     path = tmp_path / "position.txt"
     path.write_bytes("Zoë's game\r\n\r\n0 1 f #\r\n0 1 # #\r\n0 1 1 #\r\n".encode(encoding))
-    result = analyse("01..\n01..\n011.", 2)
+    result = analyse("01F.\n01..\n011.", 2)
     shown = json.loads(output("solve", path, "--mines", "2", "--json"))
     hint = shown.pop("hint")
     assert shown == {

@@ -5,8 +5,8 @@ import pytest
 
 from minesweeper.engine.levels import Level
 from minesweeper.engine.moves import Move, Verb
+from minesweeper.play.history import packed
 from minesweeper.play.records import Kind, NoRecord
-from minesweeper.play.snapshot import packed
 from minesweeper.storage.saved_format import decode, encode
 from tests.support.boards import Table, cells, mines, twin
 from tests.support.saves import SAMPLE_GAME, SAMPLE_POSITION

@@ -84,6 +84,9 @@ class Table:
     def cells_changed(self, changes):
         self.heard.append(sorted(changes))
 
+    def move_taken_back(self, move):
+        self.heard.append(("undone", move))
+
     def move_made(self, outcome):
         self.outcome = outcome
 

@@ -67,3 +67,16 @@ def logic_wins(game, start):
 
 def needs_no_guess(layout, start):
     return logic_wins(Game.from_layout(layout), start)
+
+
+def follows_from_what_it_cites(hint, position, mines):
+    """With every other number blanked: a crossed-out flag is a safe cell that tells nothing."""
+    rows = [
+        "".join(
+            "X" if symbol.isdigit() and (row, col) not in hint.because else symbol
+            for col, symbol in enumerate(line)
+        )
+        for row, line in enumerate(position.split())
+    ]
+    alone = analyse("\n".join(rows), mines)
+    return hint.safe <= alone.safe and hint.mines <= alone.mines

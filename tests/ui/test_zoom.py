@@ -156,14 +156,14 @@ def test_a_window_that_is_slow_to_follow_a_notice_loses_no_click(player):
 
 
 def test_a_notice_over_the_board_keeps_off_the_cursor(open_window):
-    player = open_window(BEGINNER)
+    player = open_window(EXPERT)
     full_screen(player)
-    label = player.window.notice.label
+    strip = player.window.stage.strip.frame
     player.window.notice.add("one", "two", "three")
     for keys, is_on_top in (("Next", True), ("Prior", False)):
         player.keys(keys)
         player.until_still()
-        assert (label.winfo_y() == 0) == is_on_top
+        assert (strip.winfo_y() == 0) == is_on_top
 
 
 def test_dialogs_grow_with_the_zoom_but_stay_on_the_screen(player):

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from functools import partial
-from typing import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Callable
 
 from minesweeper.cli.terminal import typed
 from minesweeper.cli.terminal.deals import Deals
@@ -12,8 +12,9 @@ from minesweeper.cli.terminal.terminal import Terminal
 from minesweeper.cli.terminal.view import View
 from minesweeper.cli.times import as_tables
 from minesweeper.engine.board import Changes
-from minesweeper.engine.game import PLAYING
+from minesweeper.engine.game import LOST, PLAYING
 from minesweeper.engine.moves import Move, Verb
+from minesweeper.play import practice
 from minesweeper.play.clock import Now
 from minesweeper.play.controller import Controller, Outcome
 from minesweeper.play.records import (
@@ -23,10 +24,13 @@ from minesweeper.play.records import (
     kind_text,
     record_text,
 )
-from minesweeper.play.wording import ORDINARY_BOARD
+from minesweeper.play.wording import ORDINARY_BOARD, Describer
 from minesweeper.storage.autosave import Autosave
 from minesweeper.storage.store import Store
 from minesweeper.system.console import complain, say
+
+if TYPE_CHECKING:
+    from minesweeper.cli.terminal.coaching import Coaching
 
 _WELCOME = "Type 'o 1 2' to open row 1, column 2, 'f 1 2' to flag it, or 'help'."
 _WORDS_OFFERED = "With a screen reader, type 'describe' for words in place of the grid."
@@ -66,12 +70,18 @@ class Session:
             "column": view.column,
             "next": view.jump,
             "previous": partial(view.jump, backwards=True),
+            "hint": self._hint,
+            "odds": lambda words: self._coaching.odds(words),
+            "review": lambda words: self._coaching.review(words),
+            "undo": lambda _: self._controller.take_back(practice.undoing(self._controller)()),
+            "redo": lambda _: self._play(partial(practice.redo, self._controller)),
         }
         self._handlers: dict[str, Callable[[list[str]], None]] = {
             **self._on_board,
             "describe": self._describe,
             "status": view.status,
             "new": self._new,
+            "retry": self._retry,
             "ordinary": self._ordinary,
             "pause": self._pause,
             "resume": self._resume,
@@ -96,7 +106,7 @@ class Session:
                     raise typed.MistakeError(_PAUSED)
                 if command:
                     self._handlers[command](words)
-            except typed.MistakeError as mistake:
+            except (typed.MistakeError, practice.RefusedError) as mistake:
                 say(str(mistake))
 
     def show_warnings(self) -> None:
@@ -122,6 +132,11 @@ class Session:
     def cells_changed(self, changes: Changes) -> None:
         """The whole board is shown after each move."""
 
+    def move_taken_back(self, move: Move) -> None:
+        self._view.focus = move.cell
+        say(f"Undone. {Describer(self._controller).cell(move.cell)}.")
+        self._view.show()
+
     def move_made(self, outcome: Outcome) -> None:
         self._outcome = outcome
 
@@ -129,6 +144,12 @@ class Session:
         """All is stored before a word is printed, since printing can fail or wait."""
         self._unnamed = self._store.add_win(self._controller)
         self.autosave.settle()
+
+    @cached_property
+    def _coaching(self) -> Coaching:
+        from minesweeper.cli.terminal.coaching import Coaching
+
+        return Coaching(self._controller, self._view, partial(self._deals.wait, self._controller))
 
     def _ask(self, prompt: str) -> str | None:
         self.show_warnings()
@@ -140,18 +161,28 @@ class Session:
             raise typed.MistakeError(f"This game is over. {_AGAIN}")
         if words or not self._view.in_words:
             self._view.focus = typed.read_cell(command, words, controller.kind.level)
-        self._play(controller.play, Move(verb, self._view.focus))
+        self._play(partial(controller.play, Move(verb, self._view.focus)))
 
     def _ordinary(self, _: list[str]) -> None:
         first, self._deals.unmet = self._deals.unmet, None
         if not first:
             raise typed.MistakeError("That is on offer only when no no-guess board was found.")
         say(ORDINARY_BOARD)
-        self._play(self._controller.play_ordinary, first)
+        self._play(partial(self._controller.play_ordinary, first))
 
-    def _play(self, play: Callable[[Move], None], move: Move) -> None:
+    def _hint(self, words: list[str]) -> None:
+        was_over = self._controller.game.is_over
+        self._coaching.hint(words)
+        if self._controller.game.is_over and not was_over:
+            self._after_the_end()
+
+    def _retry(self, _: list[str]) -> None:
+        self._play(partial(practice.retry, self._controller))
+        say(practice.RETRIED)
+
+    def _play(self, play: Callable[[], None]) -> None:
         self._outcome = None
-        play(move)
+        play()
         self._deals.wait(self._controller)
         if self._outcome:
             self._view.show_move(self._outcome)
@@ -160,6 +191,8 @@ class Session:
 
     def _after_the_end(self) -> None:
         controller = self._controller
+        if controller.game.status == LOST and self._store.settings.loss_verdict:
+            self._coaching.explain_loss()
         if self._unnamed:
             record, place = self._unnamed
             say(record_text(controller.kind, record, place))

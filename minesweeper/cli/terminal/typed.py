@@ -44,6 +44,12 @@ COMMANDS = (
     Command("status", "s", "", "", "tell the mines left and the time"),
     Command("next", "j", "", "", "go to the next number with a covered neighbour"),
     Command("previous", "k", "prev", "", "go to the one before"),
+    Command("hint", "i", "why", "", "where to look; again for why, and again to play it"),
+    Command("odds", "", "risk", "[ROW COL]", "show each cell's chance of a mine, or tell one"),
+    Command("undo", "u", "", "", "take back the last move, even a losing one"),
+    Command("redo", "", "", "", "play it again"),
+    Command("retry", "", "", "", "start the same board again"),
+    Command("review", "v", "", "[MOVE]", "judge the moves of a finished game, or explain one"),
     Command("new", "n", "restart", "[LEVEL]", "beginner, intermediate, expert, or as 20x10 30"),
     Command("ordinary", "", "", "", "take an ordinary board when no no-guess one is found"),
     Command("pause", "p", "", "", "stop the clock, or go on"),
@@ -94,10 +100,10 @@ def read_cell(command: str, words: list[str], level: Level) -> Cell:
     return read_line("row", words[:1], level.height), read_line("column", words[1:], level.width)
 
 
-def read_line(kind: str, words: list[str], count: int) -> int:
-    """A row or a column, from 0."""
+def read_line(kind: str, words: list[str], count: int, command: str = "") -> int:
+    """A row, a column or a move, from 0."""
     if len(words) != 1:
-        raise MistakeError(f"Give one number, as in '{kind} 2'.")
+        raise MistakeError(f"Give one number, as in '{command or kind} 2'.")
     number = typed_number(words[0])
     if isinstance(number, str) or not 1 <= number <= count:
         raise MistakeError(f"The {kind}s are 1 to {count}; you gave {quoted(number)}.")

@@ -6,6 +6,7 @@ from minesweeper.cli.terminal import typed
 from minesweeper.cli.terminal.grid import Grid
 from minesweeper.cli.terminal.terminal import Terminal
 from minesweeper.engine.board import Cell
+from minesweeper.engine.game import Game
 from minesweeper.play.controller import Controller, Outcome
 from minesweeper.play.frontier import next_number
 from minesweeper.play.wording import NO_NUMBER_LEFT, Describer, near
@@ -40,6 +41,11 @@ class View:
         self._draw()
         if self._controller.game.is_over:
             say(self._words.ending())
+
+    def show_other(self, game: Game, focus: Cell) -> None:
+        """Only a grid: in words, the coach's sentence is all that is needed."""
+        if not self.in_words:
+            say("\n".join(self._grid.draw(game, focus, self._terminal.screen())))
 
     def board(self, words: list[str]) -> None:
         self._look_at("board", words)

@@ -1,0 +1,46 @@
+"""Undo, redo and retry. Each raises `RefusedError` with its reason when it cannot be done."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Callable
+
+from minesweeper.engine.game import READY, Game
+from minesweeper.play.controller import Controller
+from minesweeper.play.history import unpacked
+
+RETRIED = "This is the same board again, opened at your first click."
+
+
+class RefusedError(Exception):
+    """Its text is for the player."""
+
+
+def undoing(controller: Controller) -> Callable[[], Game]:
+    """The work of an undo, which any thread may do. Its result is for `Controller.take_back`."""
+    if controller.game.status == READY:
+        raise RefusedError("There is nothing to undo before the first cell is open.")
+    history = controller.history()
+    # Before it, the player could open a mine that the first-click rule should have moved.
+    if history.length - 1 == history.first_click:
+        raise RefusedError("The first click cannot be undone.")
+    return partial(history.before, history.length - 1)
+
+
+def redo(controller: Controller) -> None:
+    if not controller.undone:
+        raise RefusedError("There is nothing to redo.")
+    game, marks_now = controller.game, controller.game.marks
+    move, game.marks = unpacked(controller.undone, -1)
+    try:
+        controller.play(move)
+    finally:
+        game.marks = marks_now
+
+
+def retry(controller: Controller) -> None:
+    if controller.game.status == READY:
+        raise RefusedError("This board is still new, so there is nothing to retry.")
+    history = controller.history()
+    controller.start_again(history.before(0))
+    controller.play(history.move(history.first_click))

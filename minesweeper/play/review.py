@@ -1,0 +1,105 @@
+"""A finished game, a move at a time. Any thread may do the work, since a history never changes."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Iterator, NamedTuple
+
+from minesweeper.engine.cell import COVERED
+from minesweeper.engine.game import READY, Game
+from minesweeper.engine.moves import Move, Verb
+from minesweeper.play import advice
+from minesweeper.play.cards import Card, Mark
+from minesweeper.play.history import History
+from minesweeper.play.verdicts import Grade, Verdict, cells_at_stake, judge, verdict_text
+from minesweeper.play.wording import counted
+from minesweeper.solver.analysis import Analysis, analyse
+from minesweeper.solver.phrases import listed, place
+
+NOT_FINISHED = "Only a finished game can be reviewed."
+
+_DOINGS = {Verb.REVEAL: "opened", Verb.FLAG: "flagged", Verb.CHORD: "chorded on"}
+_FIRST_CLICK = "Certain: the first click is always safe."
+_UNFLAGGING = "That takes no risk."
+_WHY_A_MINE = "Here is why it had to be a mine."
+_WHY_SAFE = "Here is why it had to be safe."
+_INSTEAD = "Here is how to find a safe cell instead."
+
+
+def _is_graded(game: Game, move: Move) -> bool:
+    """Taking a flag or a question mark off claims nothing."""
+    return move.verb is not Verb.FLAG or game.tile(move.cell) == COVERED
+
+
+def grades(history: History) -> Iterator[Grade | None]:
+    """One for each move."""
+    game = history.before(0)
+    result, cells_left = None, 0
+    for index in range(history.length):
+        move = history.move(index)
+        if not _is_graded(game, move):
+            yield None
+        elif index == history.first_click:
+            yield Grade.CERTAIN
+        else:
+            cells = cells_at_stake(game, move)
+            # What was certain stays so, which spares most moves a fresh analysis.
+            is_known = result and judge(result, move.verb, cells).grade is Grade.CERTAIN
+            if not result or (not is_known and cells_left != game.cells_left):
+                result, cells_left = analyse(str(game), game.level.mines), game.cells_left
+            yield judge(result, move.verb, cells).grade
+        history.play(game, index)
+
+
+def is_slip(grade: Grade | None) -> bool:
+    return grade not in (None, Grade.CERTAIN)
+
+
+def summary(graded: list[Grade | None]) -> str:
+    counts = Counter(graded)
+    parts = [f"{counts[Grade.CERTAIN]} certain"]
+    for grade in filter(is_slip, Grade):
+        count = counts[grade]
+        plural = "" if count == 1 else "s" if grade is Grade.MISTAKE else "es"
+        parts.append(f"{count or 'no'} {grade.value}{plural}")
+    return f"{counted(len(graded), 'move')}: {listed(parts)}."
+
+
+class Page(NamedTuple):
+    """One move, with the game as it stood before it."""
+
+    game: Game
+    card: Card
+    result: Analysis | None = None  # None if there was nothing to judge
+    verdict: Verdict | None = None
+
+    def reasons(self, upright: bool) -> list[Card]:
+        """Why the cell was certain; or else what could have been played."""
+        result, verdict = self.result, self.verdict
+        if not (result and verdict):
+            return []
+        if verdict.grade in (Grade.CERTAIN, Grade.MISTAKE):
+            cells, lead = {verdict.cell}, _WHY_A_MINE if verdict.risk else _WHY_SAFE
+        elif result.safe:
+            cells, lead = result.safe, _INSTEAD
+        else:
+            return [advice.best_guess(result, upright)]
+        first, *rest = advice.steps(result.explain(cells, verdict.cell, upright))
+        return [card.framing(verdict.cell) for card in (first.after(lead), *rest)]
+
+
+def page(history: History, index: int, upright: bool = False) -> Page:
+    game, move = history.before(index), history.move(index)
+    doing, result, verdict = _DOINGS[move.verb], None, None
+    marks = {move.cell: Mark.FRAME}
+    if not _is_graded(game, move):
+        doing, words = "changed the mark on", _UNFLAGGING
+    elif game.status == READY and move.verb is Verb.REVEAL:
+        words = _FIRST_CLICK
+    else:
+        result = analyse(str(game), game.level.mines)
+        verdict = judge(result, move.verb, cells_at_stake(game, move))
+        words = verdict_text(result, move.verb, verdict)
+    told = f"Move {index + 1} of {history.length} {doing} {{}}. {words}"
+    caption, text = told.format("the framed cell"), told.format(place(move.cell, upright))
+    return Page(game, Card(caption, text, move.cell, marks), result, verdict)

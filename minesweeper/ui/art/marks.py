@@ -1,0 +1,109 @@
+"""What the coach draws on a cell. Each meaning has its own shape, so none rests on colour."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from minesweeper.engine.cell import FLAG, MARK
+from minesweeper.play.cards import Mark
+from minesweeper.ui.art import tiles
+from minesweeper.ui.art.shapes import Box, Drawing, Glyph, Pen, Shape, pixels
+from minesweeper.ui.theme import Theme
+
+# The percentage at which each shade but the first begins.
+SHADE_STARTS = (10, 20, 35, 60)
+
+
+class OddsLook(NamedTuple):
+    percent: int  # 0 and 100 only when certain
+    is_estimate: bool
+    tile: int
+
+
+class MarkLook(NamedTuple):
+    mark: Mark | None
+    letter: str
+    tile: int
+
+
+class MarkArt:
+    def __init__(self, theme: Theme, scale: float, font_family: str) -> None:
+        self._theme, self._scale, self._family = theme, scale, font_family
+        self._size = pixels(tiles.CELL, scale)
+        self._box = Box.at(0, 0, self._size, self._size)
+
+    def odds(self, look: OddsLook) -> Drawing:
+        theme, (percent, is_estimate, tile) = self._theme, look
+        if percent == 100:
+            return [] if tile == FLAG else self._mine()
+        if percent == 0:
+            return [*self._tick(), *self._badge(tile)]
+        shade = self._plate(theme.risks[sum(percent >= start for start in SHADE_STARTS)])
+        # A lone digit would pass for one of the board's numbers. Two leave no room for the sign.
+        figure, height = (f"{percent}%", 11) if percent < 10 else (str(percent), 12)
+        if not (is_estimate or tile in (FLAG, MARK)):
+            return [shade, self._text(figure, height)]
+        tilde = [self._text("~", 12, 4, -6)] * is_estimate
+        return [shade, self._text(figure, 11, 0, 4), *tilde, *self._badge(tile)]
+
+    def mark(self, look: MarkLook) -> Drawing:
+        theme, (mark, letter, tile) = self._theme, look
+        pen, frame = self._pen(), tiles.ring(theme.hint, self._scale, self._box)
+        if mark in (Mark.WRONG_FLAG, Mark.DOUBTED_FLAG):
+            return self._suspect_flag(mark, letter, frame)
+        if letter:
+            is_settled = mark in (Mark.SAFE, Mark.MINE)
+            return [self._plate(theme.paper), self._text(letter, 16), *frame * is_settled]
+        known_mine = [] if tile == FLAG else tiles.mine(theme, self._pen(0.7))
+        drawings: dict[Mark | None, Drawing] = {
+            Mark.NUMBER: [pen.curve(theme.hint, 0.5, 0.5, 11.6, (0, 360), 2.4)],
+            Mark.FRAME: tiles.ring(theme.hint, 2 * self._scale, self._box.grown(self._line)),
+            Mark.SAFE: [*self._tick(), *frame],
+            Mark.MINE: [*self._mine(), *frame],
+            Mark.KNOWN_SAFE: tiles.tick(theme, self._pen(0.8)) if tile > 8 else [],
+            Mark.KNOWN_MINE: [*known_mine, *frame],
+            Mark.SHARED: [self._plate(theme.cover), pen.disc(theme.hint, 0, 0, 3.5)],
+        }
+        return drawings[mark]
+
+    def _suspect_flag(self, mark: Mark | None, letter: str, frame: list[Shape]) -> Drawing:
+        theme, paper = self._theme, self._plate(self._theme.paper)
+        if mark is Mark.DOUBTED_FLAG:
+            return [paper, *self._badge(FLAG), self._text(f"{letter}?", 12, 1, 4)]
+        flag = self._badge(FLAG) if letter else tiles.flag(theme, self._pen())
+        place, reach = (-5, 4) if letter else (0, 8)
+        cross = tiles.cross(self._pen(), theme.hint, place, place, reach, width=reach / 3)
+        return [paper, *flag, *cross, *[self._text(letter, 12, 4, 4)] * bool(letter), *frame]
+
+    @property
+    def _line(self) -> int:
+        return pixels(1, self._scale)
+
+    def _pen(self, size: float = 1, right: float = 0, down: float = 0) -> Pen:
+        middle, scale = self._size / 2, self._scale
+        return Pen(scale * size, middle + round(right * scale), middle + round(down * scale))
+
+    def _plate(self, colour: str) -> Shape:
+        """It leaves some of the bevel, so that the cell still looks covered."""
+        return Shape(colour, self._box.grown(-pixels(2, self._scale)))
+
+    def _tick(self) -> list[Shape]:
+        return [self._plate(self._theme.paper), *tiles.tick(self._theme, self._pen())]
+
+    def _mine(self) -> list[Shape]:
+        """In negative, so that it is not taken for one that has gone off."""
+        ink, paper = self._theme.ink, self._theme.paper
+        negative = self._theme._replace(ink=paper, glint=ink)
+        return [self._plate(ink), *tiles.mine(negative, self._pen(0.8))]
+
+    def _badge(self, tile: int) -> Drawing:
+        """The player's own flag or question mark, small, in the corner."""
+        if tile == FLAG:
+            ground = self._pen().box(self._theme.cover, -10, -10, -1, -1)
+            return [ground, *tiles.flag(self._theme, self._pen(0.55, -5.5, -5.5))]
+        return [self._text("?", 9, -6, -5)] * (tile == MARK)
+
+    def _text(self, text: str, height: int, right: float = 0, down: float = 0) -> Glyph:
+        x, y = (self._size // 2 + round(each * self._scale) for each in (right, down))
+        font = (self._family, -pixels(height, self._scale), "bold")
+        return Glyph(self._theme.ink, (x, y), text, font)

@@ -1,0 +1,124 @@
+"""What the coach's activities share: showing a card, to the eye and to the ear."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable, Sequence
+
+from minesweeper.engine.board import Cell
+from minesweeper.play.cards import Card
+from minesweeper.play.controller import Outcome
+from minesweeper.play.records import NoRecord
+from minesweeper.ui.art.marks import MarkArt, MarkLook
+from minesweeper.ui.coach.layer import Layer
+from minesweeper.ui.coach.panel import Choice
+from minesweeper.ui.coach.thinker import Thinker
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
+
+THINKING = "Thinking…"
+_NOTHING = Card.saying("")
+_AROUND_THE_FOCUS = 3  # cells
+
+
+class Activity:
+    is_a_lesson = False
+    way_out = "Close"
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.thinker = Thinker(window, self.on_slow)
+        self.layer = Layer(window, "marks", MarkArt.mark)
+        self.card = _NOTHING
+        self.choices: Sequence[Choice] = ()
+        self._footnote = ""
+
+    @property
+    def hides_odds(self) -> bool:
+        return False
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def hint(self) -> bool:
+        """Take a press of H, or return False to have a new hint begin."""
+        return False
+
+    def move_made(self, outcome: Outcome) -> None:
+        if outcome.changed:
+            self.window.coach.stop()
+
+    def refresh(self) -> None:
+        if self.window.shown.is_hidden:
+            self.window.coach.stop()
+
+    def change_pace(self) -> None:
+        """The watching speed has changed."""
+
+    def stop_thinking(self) -> None:
+        self.thinker.drop()
+
+    def end(self) -> None:
+        self.stop_thinking()
+        self.layer.clear()
+        if self.card is not _NOTHING:
+            self.window.coach.panel.hide()
+
+    def on_slow(self) -> None:
+        self.show(Card.saying(THINKING), self.closing())
+
+    def closing(self) -> Choice:
+        return Choice(self.way_out, "Esc", self.leave)
+
+    def leave(self) -> None:
+        self.window.coach.stop()
+        self.window.announcer.say(self.window.announcer.where())
+
+    def take_as_help(self) -> None:
+        if self.window.controller.forfeit_record(NoRecord.HELPED):
+            self._footnote = NoRecord.HELPED.value
+
+    def show(self, card: Card, *choices: Choice, news: str = "") -> None:
+        """The `news` is only spoken, since the eye has seen it on the board."""
+        window, footnote = self.window, self._footnote
+        keys = [each.spoken for each in choices]
+        new_keys = [key for key in keys if key not in [each.spoken for each in self.choices]]
+        self.card, self.choices, self._footnote = card, choices, ""
+        self.layer.is_stale = True
+        if card.focus:
+            self.look_at(card.focus)
+        window.coach.panel.show("\n".join(filter(None, (card.caption, footnote))), choices)
+        window.announcer.say(news, card.text, footnote, *new_keys)
+
+    def say_again(self) -> None:
+        self.window.announcer.say(self.card.text, *(each.spoken for each in self.choices))
+
+    def show_in_turn(self, cards: Sequence[Card], then: Callable[[], None], *more: Choice) -> None:
+        """Explain without playing. H goes to the next card, and after the last one to `then`."""
+        rest = cards[1:]
+        go_on = (lambda: self.show_in_turn(rest, then, *more)) if rest else then
+        self.show(cards[0], *more, Choice("Go on" if rest else "OK", "H", go_on), self.closing())
+
+    def press(self, key: str) -> bool:
+        """Act as the button with this key would, if there is one."""
+        choice = next((each for each in self.choices if each.key == key), None)
+        if choice:
+            choice.act()
+        return choice is not None
+
+    def draw(self, lift: bool) -> list[Cell]:
+        if not self.layer.refresh(self._look) and lift:
+            self.layer.lift()
+        return list(self.layer.looks)
+
+    def _look(self, cell: Cell) -> MarkLook | None:
+        mark, letter = self.card.marks.get(cell), self.card.letters.get(cell, "")
+        return MarkLook(mark, letter, self.window.shown.tile(cell)) if mark or letter else None
+
+    def look_at(self, cell: Cell) -> None:
+        """A listener needs the cursor there, to ask about the cells around."""
+        window, cursor = self.window, self.window.controls.cursor
+        for step in (_AROUND_THE_FOCUS, -_AROUND_THE_FOCUS, 0):
+            window.scene.layout.bring_into_view((cell[0] + step, cell[1] + step))
+        if cursor.visible or window.announcer.is_on:
+            cursor.go_to(cell)

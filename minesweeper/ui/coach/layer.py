@@ -1,0 +1,70 @@
+"""Drawings that lie over the cells in view."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable, Generic, Hashable, TypeVar
+
+from minesweeper.engine.board import Cell
+from minesweeper.ui.art.marks import MarkArt
+from minesweeper.ui.art.shapes import Drawing
+from minesweeper.ui.painter import stamp
+
+if TYPE_CHECKING:
+    from minesweeper.ui.scene import Scene
+    from minesweeper.ui.window import Window
+
+Look = TypeVar("Look", bound=Hashable)
+
+
+class Layer(Generic[Look]):
+    def __init__(self, window: Window, tag: str, draw: Callable[[MarkArt, Look], Drawing]) -> None:
+        self._window, self._canvas = window, window.canvas
+        self._tag, self._draw = tag, draw
+        self._scene: Scene | None = None
+        self._origin = (0, 0)
+        self._drawings: dict[Look, Drawing] = {}
+        self._items: dict[Cell, list[int]] = {}
+        self._board_edition = 0
+        self.looks: dict[Cell, Look] = {}
+        self.is_stale = True
+
+    def refresh(self, look_of: Callable[[Cell], Look | None]) -> bool:
+        """It runs at every event, so it looks only if something may differ. Return whether so."""
+        scene = self._window.scene
+        origin, edition = scene.layout.corner((0, 0)), scene.board.edition
+        if scene is not self._scene:
+            self.clear()
+            self._drawings.clear()
+            self._art = MarkArt(scene.art.theme, scene.art.scale, scene.font_family())
+        elif origin != self._origin:
+            self._canvas.move(self._tag, origin[0] - self._origin[0], origin[1] - self._origin[1])
+        elif edition == self._board_edition and not self.is_stale:
+            return False
+        self._scene, self._origin, self._board_edition, self.is_stale = (
+            scene,
+            origin,
+            edition,
+            False,
+        )
+        self._show({cell: look for cell in scene.layout.cells_in_view() if (look := look_of(cell))})
+        self.lift()
+        return True
+
+    def lift(self) -> None:
+        self._canvas.tag_raise(self._tag)
+        self._window.scene.board.lift_cursor()
+
+    def clear(self) -> None:
+        self._canvas.delete(self._tag)
+        self._items, self.looks, self.is_stale = {}, {}, True
+
+    def _show(self, looks: dict[Cell, Look]) -> None:
+        old, self.looks = self.looks, looks
+        gone = [cell for cell in old if old[cell] != looks.get(cell)]
+        self._canvas.delete(*(item for cell in gone for item in self._items.pop(cell)))
+        corner = self._window.scene.layout.corner
+        for cell in looks.keys() - self._items.keys():
+            look = looks[cell]
+            if look not in self._drawings:
+                self._drawings[look] = self._draw(self._art, look)
+            self._items[cell] = stamp(self._canvas, self._drawings[look], *corner(cell), self._tag)

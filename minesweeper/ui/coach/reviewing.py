@@ -1,0 +1,148 @@
+"""Stepping through a finished game, with the odds as they stood."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Iterator
+
+from minesweeper.engine.moves import Move
+from minesweeper.play import review
+from minesweeper.play.cards import Card, Mark
+from minesweeper.play.clock import Now
+from minesweeper.play.verdicts import Grade
+from minesweeper.ui.coach.panel import ENTER, Choice
+from minesweeper.ui.coach.thinker import Thinker
+from minesweeper.ui.coach.visit import Visit
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
+
+SUMMARY = -1  # the page before the first move
+_SLICE_MS = 50  # of grading, so that a page never waits long behind it
+_GRADING = "Looking through the game: {done} of {all} moves…"
+_NEXT_RISK = "G skips to the next guess or mistake."
+_NO_SLIP = "No later move was a guess or a mistake."
+
+
+def _some(grades: Iterator[Grade | None], now: Now) -> list[Grade | None]:
+    until, found = now() + _SLICE_MS, []
+    for grade in grades:
+        found.append(grade)
+        if now() >= until:
+            break
+    return found
+
+
+class Reviewing(Visit):
+    def __init__(self, window: Window, why_lost: bool = False) -> None:
+        super().__init__(window)
+        self._why_lost = why_lost
+        self._history = window.controller.history()
+        self._index = SUMMARY
+        self._grades: list[Grade | None] = []
+        self._ungraded = review.grades(self._history)
+        self.grader = Thinker(window)
+        self._wants_a_slip = False
+
+    def start(self) -> None:
+        self._had_odds = self.window.coach.overlay is not None
+        self.window.coach.show_odds(True)
+        self._go_to(self._history.length - 1 if self._why_lost else SUMMARY)
+        self._graded([])
+
+    def stop_thinking(self) -> None:
+        super().stop_thinking()
+        self.grader.drop()
+
+    def end(self) -> None:
+        super().end()
+        self.window.coach.show_odds(self._had_odds)
+
+    def allows(self, move: Move) -> bool:
+        self.window.notice.show("This game is under review. Escape leaves.", passing=True)
+        return False
+
+    @property
+    def hides_odds(self) -> bool:
+        """Their ticks and mines would drown those of a reason."""
+        return any(mark is not Mark.FRAME for mark in self.card.marks.values())
+
+    @property
+    def _is_graded(self) -> bool:
+        return len(self._grades) == self._history.length
+
+    def _graded(self, more: list[Grade | None]) -> None:
+        self._grades += more
+        if self._wants_a_slip:
+            self._next_slip()
+        elif self._index == SUMMARY and self._is_graded:
+            self._show_summary()
+        elif self._index == SUMMARY:
+            self.window.coach.panel.show(self._summary(), self.choices)  # not aloud
+        if not self._is_graded:
+            work = partial(_some, self._ungraded, self.window.controller.now)
+            self.grader.ask(work, self._graded, hurry=False)
+
+    def _summary(self) -> str:
+        if self._is_graded:
+            return f"Review of {review.summary(self._grades)} {_NEXT_RISK}"
+        return _GRADING.format(done=len(self._grades), all=self._history.length)
+
+    def _show_summary(self) -> None:
+        self.choices = ()  # so that the keys are told with it
+        self.show(Card.saying(self._summary()), *self._moving_on(), self.closing())
+
+    def _go_to(self, index: int) -> None:
+        self._index, self._wants_a_slip = index, False
+        if index == SUMMARY:
+            self.thinker.drop()
+            self.show_board(self.window.controller.game)
+            self._show_summary()
+        else:
+            upright = self.window.scene.layout.upright
+            self.thinker.ask(partial(review.page, self._history, index, upright), self._turn_to)
+
+    def _turn_to(self, page: review.Page) -> None:
+        self.show_board(page.game)
+        if page.result and self.window.coach.overlay:
+            self.window.coach.overlay.know(page.result)
+        self._show_page(page)
+        if self._why_lost:
+            self._why_lost = False
+            self._explain(page)
+
+    def _show_page(self, page: review.Page) -> None:
+        why = [Choice("Why", "H", partial(self._explain, page))] * bool(page.verdict)
+        self.show(page.card, *self._moving_on(), *why, self.closing())
+
+    def _explain(self, page: review.Page) -> None:
+        def tell(cards: list[Card]) -> None:
+            back = partial(self._show_page, page)
+            self.show_in_turn(cards, back, *self._moving_on())
+
+        self.thinker.ask(partial(page.reasons, self.window.scene.layout.upright), tell)
+
+    def _moving_on(self) -> list[Choice]:
+        return [
+            Choice("Next", "Enter", partial(self._step, 1), ENTER, repeats=True),
+            Choice("Back", "B", partial(self._step, -1), "b backspace kp_0 kp_insert", True),
+            Choice("Next risk", "G", self._next_slip, "g"),
+        ]
+
+    def _step(self, by: int) -> None:
+        if SUMMARY <= self._index + by < self._history.length:
+            self._go_to(self._index + by)
+        else:
+            words = "That was the last move." if by > 0 else "This is the start of the review."
+            self.window.notice.show(words, passing=True)
+
+    def _next_slip(self) -> None:
+        later = range(self._index + 1, len(self._grades))
+        slip = next((index for index in later if review.is_slip(self._grades[index])), None)
+        self._wants_a_slip = slip is None and not self._is_graded
+        if slip is not None:
+            self._go_to(slip)
+        elif self._is_graded:
+            self.window.notice.show(_NO_SLIP, passing=True)
+        else:
+            self.window.notice.show(self._summary(), passing=True)

@@ -1,0 +1,69 @@
+"""What the window does when a controller has news."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from minesweeper.engine.board import Changes
+from minesweeper.engine.moves import Move
+from minesweeper.play.controller import Outcome
+from minesweeper.ui.banners import WORKING
+from minesweeper.ui.ending import finish_game
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
+
+
+class GameEvents:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+
+    def long_work_begins(self) -> None:
+        window = self._window
+        window.root.update_idletasks()  # Coming up for the first time would wipe the words.
+        window.scene.show_working()
+        window.announcer.say(WORKING)
+        window.announcer.speak_now()
+
+    def deal_is_slow(self, progress: float) -> None:
+        from minesweeper.ui.dialogs import dealing
+
+        dealing.show_progress(self._window, progress)
+
+    def deal_ended(self, first: Move, found: bool) -> None:
+        if self._window.dialogs or not found:
+            from minesweeper.ui.dialogs import dealing
+
+            dealing.end_progress(self._window)
+            if not found:
+                dealing.NotFoundDialog(self._window, first)
+
+    def game_started(self) -> None:
+        window = self._window
+        window.coach.stop()
+        window.controls.game_started()
+        window.notice.clear()
+        if window.controller.kind.level == window.scene.layout.level:
+            window.scene.board.clear()
+        else:
+            window.stage.show_level()
+        window.announcer.game_started()
+
+    def cells_changed(self, changes: Changes) -> None:
+        self._window.notice.clear()
+        self._window.scene.board.repaint(changes)
+
+    def move_taken_back(self, move: Move) -> None:
+        window = self._window
+        window.controls.gestures.cancel()
+        window.notice.clear()
+        window.scene.board.repaint()
+        window.announcer.say("Undone.", window.announcer.words.cell(move.cell))
+
+    def move_made(self, outcome: Outcome) -> None:
+        self._window.announcer.move_made(outcome)
+        self._window.coach.move_made(outcome)
+
+    def game_ended(self) -> None:
+        if self._window.shown is self._window.controller:
+            finish_game(self._window)
