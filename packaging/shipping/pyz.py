@@ -6,6 +6,7 @@ import zipfile
 from pathlib import Path
 
 from shipping import PACKAGING, source
+from shipping.lean import lean
 
 _FIRST_IMPORT = "\nfrom minesweeper."
 _INSTALL = "\nfrom minesweeper import _importer\n\n_importer.install()\n"
@@ -20,7 +21,7 @@ def build(staged: Path, made: Path) -> Path:
         "__main__.py": texts["minesweeper/__main__.py"],
         "minesweeper/__init__.py": start[:split] + _INSTALL + start[split:],
         "minesweeper/_importer.py": (PACKAGING / "pyz_importer.py").read_text(encoding="utf-8"),
-        "minesweeper/source.txt": "\0".join(f"{file}\n{text}" for file, text in texts.items()),
+        "minesweeper/source.txt": "\0".join(f"{file}\n{lean(texts[file])}" for file in texts),
         "LICENSE": (staged / "LICENSE").read_text(encoding="utf-8"),
     }
     path = made / "minesweeper.pyz"

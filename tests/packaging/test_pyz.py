@@ -1,7 +1,9 @@
+import ast
 import subprocess
 import sys
 
-from shipping import pyz
+from shipping import pyz, source
+from shipping.lean import lean
 
 
 def python(*arguments):
@@ -39,3 +41,28 @@ def test_an_old_python_is_told_so_before_it_meets_the_importer(staged, tmp_path)
         "runpy.run_path(sys.argv[1], run_name='__main__')"
     )
     assert "and this is 3.6." in python("-c", script, pyz.build(staged, tmp_path)).stderr
+
+
+def running_statements(text):
+    """Each with its line, leaving out those that Python only stores or skips."""
+    tree = ast.parse(text)
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.Module, ast.ClassDef, ast.FunctionDef)):
+            body = node.body[bool(ast.get_docstring(node)) :]
+            body = [each for each in body if "id='TYPE_CHECKING'" not in ast.dump(each)[:40]]
+            node.body = [each for each in body if not isinstance(each, ast.Pass)]
+        node.returns = None
+        if isinstance(node, ast.arg):
+            node.annotation = None
+    return ast.dump(tree), [node.lineno for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+
+
+def test_lean_source_is_the_same_program_on_the_same_lines(staged):
+    for file in source.files(staged):
+        text = (staged / file).read_text(encoding="utf-8")
+        assert running_statements(lean(text)) == running_statements(text), file
+
+
+def test_lean_source_loses_only_what_never_runs():
+    text = 'def f(é: int = 1) -> str:\n    """Why."""\n    return "# kept"  # gone\n'
+    assert lean(text) == 'def f(é = 1):\n\n    return "# kept"\n'

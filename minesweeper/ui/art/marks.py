@@ -11,7 +11,7 @@ from minesweeper.ui.art.shapes import Box, Drawing, Glyph, Pen, Shape, pixels
 from minesweeper.ui.theme import Theme
 
 # The percentage at which each shade but the first begins.
-SHADE_STARTS = (10, 20, 35, 60)
+SHADE_STARTS = (10, 25, 45, 70)
 
 
 class OddsLook(NamedTuple):
@@ -62,7 +62,7 @@ class MarkArt:
             Mark.MINE: [*self._mine(), *frame],
             Mark.KNOWN_SAFE: tiles.tick(theme, self._pen(0.8)) if tile > 8 else [],
             Mark.KNOWN_MINE: [*known_mine, *frame],
-            Mark.SHARED: [self._plate(theme.cover), pen.disc(theme.hint, 0, 0, 3.5)],
+            Mark.SHARED: [pen.disc(theme.hint, 0, 0, 3.5)],
         }
         return drawings[mark]
 
