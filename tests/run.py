@@ -4,8 +4,8 @@
 usage: run.py            ruff, mypy and pytest
        run.py build      build, then install and play what was built (Linux)
        run.py windows    under Wine: pytest, the build, and a game in the .exe (Linux)
-       run.py bench      every benchmark, in about 40 minutes; or name some after it (Linux):
-                         shipped speech saving kills odds no_guess winning
+       run.py bench      every benchmark, in about 45 minutes; or name some after it (Linux):
+                         shipped speech saving kills odds no_guess winning coach
        run.py ARGUMENTS  pytest alone, with those arguments
 """
 
@@ -24,7 +24,7 @@ ENVIRONMENT = ROOT / ".venv" / "{}-{}.{}".format(sys.platform, *sys.version_info
 PYTHON = tools.script_in(ENVIRONMENT, "python")
 X_PROGRAMS = ("Xvfb", "openbox", "xdotool", "xwininfo", "xprop")
 SPEECH_PROGRAMS = ("spd-say", "espeak-ng", "pulseaudio", "parec")
-BENCHMARKS = ("shipped", "speech", "saving", "kills", "odds", "no_guess", "winning")
+BENCHMARKS = ("shipped", "speech", "saving", "kills", "odds", "no_guess", "winning", "coach")
 
 
 def set_up(*linux_needs):

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.board import Cell
-from minesweeper.solver.knowledge import MINE, OPEN, SAFE, UNKNOWN, WALL, Knowledge
+from minesweeper.solver.knowledge import MINE, OPEN, SAFE, UNKNOWN, WALL, Knowledge, in_parts
 from minesweeper.solver.position import check_mines, read_position
 from minesweeper.solver.reasoning import reason
 
@@ -35,7 +35,7 @@ class Analysis:
         self.safe: set[Cell] = set(map(knowledge.cell, knowledge.safe))
         self.mines: set[Cell] = set(map(knowledge.cell, knowledge.mines))
         of_state = {UNKNOWN: odds.untouched_risk, MINE: 1.0, SAFE: 0.0, OPEN: None, WALL: None}
-        chances = list(map(of_state.__getitem__, knowledge.state))
+        chances = in_parts(map(of_state.__getitem__, knowledge.state))
         for cells, risk in odds.boxes:
             for cell in cells:
                 chances[cell] = risk

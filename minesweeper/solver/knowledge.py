@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from itertools import compress
+from itertools import compress, count, islice
 from operator import eq, sub
-from typing import Iterable, Iterator
+from typing import Iterable, Iterator, TypeVar
 
 from minesweeper.engine.board import Cell
 from minesweeper.solver.clues import Clue
@@ -24,6 +24,8 @@ _IS_COVERED = _table(dict.fromkeys(".F?*!X", 1))
 _IS_UNKNOWN = _table({chr(UNKNOWN): 1})
 _IS_ANY = bytes(map(bool, range(256)))
 _SHOWN_BY_A_LOSS = {b"*": MINE, b"!": MINE, b"X": SAFE}
+_PART = 4096  # cells
+_Value = TypeVar("_Value")
 
 
 class Knowledge:
@@ -43,7 +45,7 @@ class Knowledge:
         # Around each cell: how many mines are still to be found, and how many cells are unknown.
         self.needs = list(symbols.translate(_NUMBER))
         self.room = list(self._around_each(symbols.translate(_IS_COVERED)))
-        self._to_read = self._where(symbols.translate(_IS_OPEN))
+        self._to_read = _where(symbols.translate(_IS_OPEN))
         self._unfinished: set[int] = set()
         for symbol, verdict in _SHOWN_BY_A_LOSS.items():
             self.decide(_indices(symbols, symbol), verdict)
@@ -55,21 +57,19 @@ class Knowledge:
         nines = (threes << 8 * self.stride) + threes + (threes >> 8 * self.stride)
         return (nines - cells).to_bytes(len(ones), "little")
 
-    def _where(self, flags: Iterable[int]) -> list[int]:
-        return list(compress(range(len(self.state)), flags))
-
     def find_plain_mines(self) -> None:
         """A short cut for a position just read: all numbers that equal their room, at once."""
         is_open = self._symbols.translate(_IS_OPEN)
-        full = _both(bytes(map(eq, self.needs, self.room)), is_open)
+        full = _both(bytes(in_parts(map(eq, self.needs, self.room))), is_open)
         mines = _both(self._around_each(full).translate(_IS_ANY), self.state.translate(_IS_UNKNOWN))
-        found, near = self._where(mines), self._around_each(mines)
+        found, near = _where(mines), self._around_each(mines)
         for index in found:
             self.state[index] = MINE
         self.mines += found
         self.unknown -= len(found)
         self.mines_left -= len(found)
-        self.needs, self.room = list(map(sub, self.needs, near)), list(map(sub, self.room, near))
+        self.needs = in_parts(map(sub, self.needs, near))
+        self.room = in_parts(map(sub, self.room, near))
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.stride + cell[1] + 1
@@ -149,6 +149,21 @@ class Knowledge:
         return ValueError(
             f"The {self.number(index)} at row {row + 1}, column {col + 1} cannot be met: {reason}."
         )
+
+
+def in_parts(values: Iterator[_Value]) -> list[_Value]:
+    """One call of `list` on a million values would keep the window's thread waiting."""
+    whole: list[_Value] = []
+    while part := list(islice(values, _PART)):
+        whole += part
+    return whole
+
+
+def _where(flags: bytes) -> list[int]:
+    found: list[int] = []
+    for start in range(0, len(flags), _PART):
+        found += compress(count(start), flags[start : start + _PART])
+    return found
 
 
 def _both(ones: bytes, others: bytes | bytearray) -> bytes:

@@ -3,9 +3,11 @@ import random
 import pytest
 
 from minesweeper import Game
+from minesweeper.engine.levels import EXPERT
 from minesweeper.solver import analyse, no_guess_layout
 from minesweeper.solver.steps import Rule
 from tests.support.boards import picture
+from tests.support.hinted import win_by_hints
 from tests.support.positions import follows_from_what_it_cites, scattered
 from tests.support.shared import cases
 
@@ -109,6 +111,11 @@ def test_no_guess_games_are_won_by_hints_and_an_ending_by_the_count_says_so():
                 game.reveal(*cell)
         assert game.status == "won"
     assert by_the_count
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_expert_is_won_by_hints_with_flags_and_without(seed):
+    assert len(win_by_hints(EXPERT, seed)) > 1
 
 
 def test_scattered_positions():

@@ -119,5 +119,9 @@ class Driver:
         self.until(grab, "the picture")
         return shots[-1]
 
+    def is_thinking(self):
+        coach = self.window.coach
+        return any(part.thinker.is_waiting for part in (coach.activity, coach.overlay) if part)
+
     def timers(self):
         return self.canvas.tk.splitlist(self.canvas.tk.call("after", "info"))

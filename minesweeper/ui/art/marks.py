@@ -27,12 +27,22 @@ class MarkLook(NamedTuple):
 
 
 class MarkArt:
+    """Each drawing is made once."""
+
     def __init__(self, theme: Theme, scale: float, font_family: str) -> None:
         self._theme, self._scale, self._family = theme, scale, font_family
         self._size = pixels(tiles.CELL, scale)
         self._box = Box.at(0, 0, self._size, self._size)
+        self._drawings: dict[OddsLook | MarkLook, Drawing] = {}
 
-    def odds(self, look: OddsLook) -> Drawing:
+    def drawing(self, look: OddsLook | MarkLook) -> Drawing:
+        if look not in self._drawings:
+            self._drawings[look] = (
+                self._odds(look) if isinstance(look, OddsLook) else self._mark(look)
+            )
+        return self._drawings[look]
+
+    def _odds(self, look: OddsLook) -> Drawing:
         theme, (percent, is_estimate, tile) = self._theme, look
         if percent == 100:
             return [] if tile == FLAG else self._mine()
@@ -46,7 +56,7 @@ class MarkArt:
         tilde = [self._text("~", 12, 4, -6)] * is_estimate
         return [shade, self._text(figure, 11, 0, 4), *tilde, *self._badge(tile)]
 
-    def mark(self, look: MarkLook) -> Drawing:
+    def _mark(self, look: MarkLook) -> Drawing:
         theme, (mark, letter, tile) = self._theme, look
         pen, frame = self._pen(), tiles.ring(theme.hint, self._scale, self._box)
         if mark in (Mark.WRONG_FLAG, Mark.DOUBTED_FLAG):

@@ -8,7 +8,7 @@ from minesweeper.engine.board import Cell
 from minesweeper.play.cards import Card
 from minesweeper.play.controller import Outcome
 from minesweeper.play.records import NoRecord
-from minesweeper.ui.art.marks import MarkArt, MarkLook
+from minesweeper.ui.art.marks import MarkLook
 from minesweeper.ui.coach.layer import Layer
 from minesweeper.ui.coach.panel import Choice
 from minesweeper.ui.coach.thinker import Thinker
@@ -28,7 +28,7 @@ class Activity:
     def __init__(self, window: Window) -> None:
         self.window = window
         self.thinker = Thinker(window, self.on_slow)
-        self.layer = Layer(window, "marks", MarkArt.mark)
+        self.layer = Layer(window, "marks")
         self.card = _NOTHING
         self.choices: Sequence[Choice] = ()
         self._footnote = ""

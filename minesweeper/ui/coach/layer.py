@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable, Generic, Hashable, TypeVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, Callable, Union
 
 from minesweeper.engine.board import Cell
-from minesweeper.ui.art.marks import MarkArt
-from minesweeper.ui.art.shapes import Drawing
+from minesweeper.ui.art.marks import MarkArt, MarkLook, OddsLook
 from minesweeper.ui.painter import stamp
 
 if TYPE_CHECKING:
     from minesweeper.ui.scene import Scene
     from minesweeper.ui.window import Window
 
-Look = TypeVar("Look", bound=Hashable)
+Look = Union[MarkLook, OddsLook]
+
+_art_for = lru_cache(maxsize=1)(MarkArt)
 
 
-class Layer(Generic[Look]):
-    def __init__(self, window: Window, tag: str, draw: Callable[[MarkArt, Look], Drawing]) -> None:
+class Layer:
+    def __init__(self, window: Window, tag: str) -> None:
         self._window, self._canvas = window, window.canvas
-        self._tag, self._draw = tag, draw
+        self._tag = tag
         self._scene: Scene | None = None
         self._origin = (0, 0)
-        self._drawings: dict[Look, Drawing] = {}
         self._items: dict[Cell, list[int]] = {}
         self._board_edition = 0
         self.looks: dict[Cell, Look] = {}
@@ -34,8 +35,7 @@ class Layer(Generic[Look]):
         origin, edition = scene.layout.corner((0, 0)), scene.board.edition
         if scene is not self._scene:
             self.clear()
-            self._drawings.clear()
-            self._art = MarkArt(scene.art.theme, scene.art.scale, scene.font_family())
+            self._art = _art_for(scene.art.theme, scene.art.scale, scene.font_family())
         elif origin != self._origin:
             self._canvas.move(self._tag, origin[0] - self._origin[0], origin[1] - self._origin[1])
         elif edition == self._board_edition and not self.is_stale:
@@ -64,7 +64,5 @@ class Layer(Generic[Look]):
         self._canvas.delete(*(item for cell in gone for item in self._items.pop(cell)))
         corner = self._window.scene.layout.corner
         for cell in looks.keys() - self._items.keys():
-            look = looks[cell]
-            if look not in self._drawings:
-                self._drawings[look] = self._draw(self._art, look)
-            self._items[cell] = stamp(self._canvas, self._drawings[look], *corner(cell), self._tag)
+            drawing = self._art.drawing(looks[cell])
+            self._items[cell] = stamp(self._canvas, drawing, *corner(cell), self._tag)

@@ -11,7 +11,7 @@ from minesweeper.play.advice import odds_words
 from minesweeper.play.records import NoRecord
 from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.phrases import whole_percent
-from minesweeper.ui.art.marks import MarkArt, OddsLook
+from minesweeper.ui.art.marks import OddsLook
 from minesweeper.ui.coach.layer import Layer
 from minesweeper.ui.coach.thinker import Thinker
 
@@ -26,7 +26,7 @@ class Overlay:
     def __init__(self, window: Window) -> None:
         self._window = window
         self.thinker = Thinker(window, partial(window.notice.add, WORKING))
-        self.layer = Layer(window, "odds", MarkArt.odds)
+        self.layer = Layer(window, "odds")
         self._position: tuple[Game, int] | None = None  # Flags change no odds.
         self._result: Analysis | None = None
         self._has_explained_estimates = False

@@ -1,0 +1,29 @@
+"""A no-guess game played by hints alone, each of which is checked."""
+
+from collections import Counter
+
+from minesweeper import Game
+from minesweeper.engine.cell import COVERED
+from minesweeper.solver import analyse, no_guess_layout
+from tests.support.positions import follows_from_what_it_cites
+
+
+def win_by_hints(level, seed):
+    """Return how many hints ended in each rule. Every other game places its flags."""
+    near = level.height // 2, level.width // 2
+    game, rules = Game.from_layout(no_guess_layout(*level, near, seed)), Counter()
+    game.reveal(*near)
+    while game.status == "playing":
+        result = analyse(str(game), level.mines)
+        hint = result.explain(result.safe, near)
+        assert hint.safe, seed
+        assert all(map(game.has_mine, hint.mines)), seed
+        assert follows_from_what_it_cites(hint, str(game), level.mines), (seed, hint.text)
+        rules[hint.steps[-1].rule] += 1
+        for cell in hint.mines if seed % 2 else ():
+            if game.tile(cell) == COVERED:
+                game.flag(*cell)
+        for near in sorted(hint.safe):
+            game.reveal(*near)
+    assert game.status == "won", seed
+    return rules
