@@ -23,6 +23,7 @@ _SIDES = {
     (1, 1): "down and right from",
 }
 _ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # without the two that look like digits
+_BOTH_WAYS = ("Try {0} both ways. First, suppose {0} were a mine.", "Now suppose {0} were safe.")
 _MOST_NAMED = 8
 
 
@@ -62,10 +63,10 @@ class Narrator:
             yield self._clash(story.clash)
             return
         cell = self._cell(story.cases[0].cell)
-        for case, opening in zip(story.cases, ("Now try a mine at {}.", "Try {} safe instead.")):
+        for case, opening in zip(story.cases, _BOTH_WAYS):
             yield opening.format(cell)
             yield from self._consequences(case)
-        yield f"Neither way works for {cell}."
+        yield "Both ways fail."
 
     def _link(self, link: Link) -> str:
         number, cells = (

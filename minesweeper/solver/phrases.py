@@ -7,7 +7,7 @@ from typing import Iterable
 from minesweeper.engine.board import Cell
 
 _MOST_NAMED = 5
-_SMALL = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+_SMALL = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 
 
 def place(cell: Cell, upright: bool = False) -> str:

@@ -54,7 +54,8 @@ class Wording:
             letters = narrator.letters
             opening = [] if deduction.story or not deduction.numbers else [look]
         else:
-            shown = said = self._reason()
+            said = self._reason()
+            shown = self._subtraction("dotted ") if deduction.rule is Rule.SUBTRACTION else said
             opening = [look] if deduction.numbers and deduction.rule is not Rule.ROUND_UP else []
         doubted = self._doubted()
         caption = [*_doubt(doubted, "with a question mark"), *counting, shown, *self._wrong(False)]
@@ -96,7 +97,7 @@ class Wording:
         if knowledge.around(at, SAFE):
             aside = "apart from the safe cells just found, "
         elif knowledge.around(at, MINE):
-            aside = "counting flags, "
+            aside = "flags included, "
         verdict = {1: "that cell is a mine", 2: "both are mines"}.get(number, "they are all mines")
         cells = amount(number, "covered cell")
         return capital(f"{aside}this {number} touches only {cells}, so {verdict}.")
@@ -104,35 +105,32 @@ class Wording:
     def _pattern(self, name: str, reason: str) -> str:
         if any(self._knowledge.around(at, MINE) for at in self._deduction.numbers):
             return (
-                f"Take away the mines they already touch, and these numbers become {name}. {reason}"
+                f"Take away the mines that they already touch, and these numbers become {name}. "
+                f"Think of them that way. {reason}"
             )
         return f"This is the {name} pattern. {reason}"
 
-    def _subtraction(self) -> str:
+    def _subtraction(self, dotted: str = "") -> str:
         deduction, knowledge = self._deduction, self._knowledge
         first, second = self._pair_names()
         more, fewer = (knowledge.needs[at] for at in deduction.numbers)
-        needs = self._needs(deduction.numbers[0])
-        wants = "still needs" if knowledge.around(deduction.numbers[1], MINE) else "needs"
+        opening = f"Subtraction: {first} needs {self._needs(deduction.numbers[0])}."
+        only = f"{second} needs only {self._needs(deduction.numbers[1])}"
         if not deduction.mines:
-            wherever = "Wherever that mine is, it touches" if more == 1 else "Those must all touch"
+            wherever = "that mine is, it touches" if more == 1 else "those are, they touch"
             return (
-                f"Subtraction: {first} needs {needs}. {wherever} {second} too. That is all that "
-                f"{second} {wants}, so its other neighbours are safe."
+                f"{opening} Wherever {wherever} {second} too. {capital(only)}, so its other "
+                "neighbours are safe."
             )
         own = len(deduction.mines)
         cells = "the cell" if own == 1 else f"the {spelled(own)} cells"
         reason = (
-            f"Subtraction: {first} needs {needs}. The cells it shares with {second} can hold only "
-            f"{spelled(fewer)}, since that is all {second} {wants}. That leaves {amount(own)} "
-            f"for {cells} that only {first} touches."
+            f"{opening} The {dotted}cells that it shares with {second} can hold only "
+            f"{spelled(fewer)}, because {only}. {capital(spelled(more))} minus {spelled(fewer)} "
+            f"leaves {amount(own)} for {cells} that only {first} touches."
         )
         if deduction.safe:
-            mines = "mine" if fewer == 1 else "mines"
-            reason += (
-                f" {capital(second)} gets its {mines} from the shared cells, so its other "
-                "neighbours are safe."
-            )
+            reason += f" The shared cells fill {second}, so its other neighbours are safe."
         return reason
 
     def _needs(self, at: int) -> str:
@@ -161,7 +159,7 @@ class Wording:
             if deduction.safe:
                 return "So every other covered cell is safe."
             return "That is as many as the covered cells left, so they are all mines."
-        needs = f"These numbers share no cell, so between them they need {amount(held)}."
+        needs = f"These numbers share no cell, so add up what they still need: {amount(held)}."
         if len(deduction.numbers) == 1:
             (at,) = deduction.numbers
             needs = f"This {knowledge.number(at)} needs {self._needs(at)}."
@@ -176,8 +174,8 @@ class Wording:
         found = [f"{amount(mines)} with no flag yet"] * bool(mines)
         found += [amount(safe, "safe cell")] * bool(safe)
         return (
-            "Before you can count the mines left, use all that the numbers give away. "
-            f"Easier steps find {listed(found)}."
+            "Counting mines works only once you have found all that you can. "
+            f"The easier rules give {listed(found)}."
         )
 
     def _doubted(self) -> set[int]:

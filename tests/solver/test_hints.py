@@ -66,7 +66,7 @@ def test_a_wrong_flag_is_told_before_an_easier_step():
     ("position", "mines", "words"),
     [
         ("..... 11... .....", 3, "Subtraction: the left 1 needs one mine."),
-        ("...... ..41.. ......", 5, "That leaves three mines for the three cells that only the 4"),
+        ("...... ..41.. ......", 5, "Four minus one leaves three mines for the three cells"),
         ("..... 11211 00000", 2, "This is the 1-2-1 pattern."),
         ("........ .112211. .100001. .112211. ........", 6, "This is the 1-2-2-1 pattern."),
         (".1.1.", 1, "Count the mines left: the board has only 1."),

@@ -25,6 +25,13 @@ HOW_TO_PLAY = (
         "new game.",
     ),
     Topic(
+        "The coach",
+        "New to the game? F9 opens ten short lessons. Stuck? Press H: once for where to look, "
+        "again for the reason, and again to play it. O shows each cell's chance of being a mine. "
+        "Ctrl+Z undoes a move, even a losing one, and V reviews a finished game. A game played "
+        "with help sets no record.",
+    ),
+    Topic(
         "Boards with no guessing",
         "An ordinary board can leave you with nothing but a guess. Choose Game, First click, "
         "No-guess, and every board can be finished by logic alone, wherever you start. Now and "
