@@ -62,6 +62,7 @@ def summary(graded: list[Grade | None]) -> str:
         count = counts[grade]
         plural = "" if count == 1 else "s" if grade is Grade.MISTAKE else "es"
         parts.append(f"{count or 'no'} {grade.value}{plural}")
+    parts += [f"{counts[None]} not judged"] * bool(counts[None])
     return f"{counted(len(graded), 'move')}: {listed(parts)}."
 
 

@@ -60,7 +60,7 @@ class Analysis:
         return self.explain(self.safe) if self.safe else None
 
     def explain(self, cells: set[Cell], near: Cell | None = None, upright: bool = False) -> Hint:
-        """Not public. The easiest chain to one of these certain cells, or to a wrong flag on one.
+        """Not public. The easiest chain to one of some certain cells, or to a wrong flag on one.
 
         With `upright`, the words are for a board shown with its rows as columns.
         """

@@ -222,9 +222,35 @@ def test_the_options_are_written_as_their_sample_and_read_as_people_type_them(in
     assert opened(ini, "theme = Color-blind safe").settings.theme == "colour-blind-safe"
 
 
+def test_the_coachs_settings_and_lessons_are_written_as_the_sample_and_read_back(ini):
+    sample = SAMPLE.with_name("version-1-coach.ini").read_text(encoding="utf-8")
+    store, other = opened(ini), opened(ini)
+    store.change(loss_verdict=False, watch_speed="fast")
+    store.finish_lesson("flags")
+    other.finish_lesson("one_two_one")
+    assert ini.read_text(encoding="utf-8") == sample
+    store = opened(ini, sample)
+    assert store.settings == Settings(loss_verdict=False, watch_speed="fast")
+    assert store.finished_lessons() == {"flags", "one_two_one"}
+
+
+def test_lessons_as_a_teacher_may_type_them(ini):
+    store = opened(ini, "[Lessons]\nOne-One = Yes\nflags = 'Done' ; ok\nnumbers =\ncounting = half")
+    assert store.finished_lessons() == {"one_one", "flags"}
+    assert ["counting" in warning for warning in store.take_warnings()] == [True]
+
+
 @pytest.mark.parametrize(
     "line",
-    ["zoom = 49", "zoom = 401", "zoom = 1.5", "theme = pink", "long_press_ms = 0", "speech = loud"],
+    [
+        "watch_speed = 3",
+        "zoom = 49",
+        "zoom = 401",
+        "zoom = 1.5",
+        "theme = pink",
+        "long_press_ms = 0",
+        "speech = loud",
+    ],
 )
 def test_a_bad_option_takes_its_default_and_is_named(ini, line):
     store = opened(ini, line)

@@ -123,5 +123,12 @@ class Driver:
         coach = self.window.coach
         return any(part.thinker.is_waiting for part in (coach.activity, coach.overlay) if part)
 
+    def coach(self, keys="", **fields):
+        """What the coach shows after these keys, each of which waits for its answer."""
+        for name in keys.split() or [""]:
+            self.keys(name, **fields)
+            self.until(lambda: not self.is_thinking(), "the coach")
+        return self.window.coach.panel.text
+
     def timers(self):
         return self.canvas.tk.splitlist(self.canvas.tk.call("after", "info"))

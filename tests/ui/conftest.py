@@ -1,4 +1,5 @@
 import gc
+import threading
 import tkinter as tk
 
 import pytest
@@ -7,6 +8,7 @@ from minesweeper import Game
 from minesweeper.engine.levels import Level
 from minesweeper.play.records import Kind
 from minesweeper.storage.store import Store
+from minesweeper.system.background import Job
 from minesweeper.ui.window import Window
 from tests.support.boards import LAYOUT, FakeTime
 from tests.support.driver import Driver
@@ -59,3 +61,12 @@ def ears(player, monkeypatch):
     monkeypatch.setattr("minesweeper.system.speech.Speaker", lambda: ears)
     ears.after("F7")
     return ears
+
+
+@pytest.fixture
+def busy():
+    """The coach's thread is held up until this is set."""
+    gate = threading.Event()
+    Job(gate.wait)
+    yield gate
+    gate.set()

@@ -33,6 +33,17 @@ def test_the_measure_gives_the_known_figures():
     assert contrast("#767676", "#FFFFFF") == pytest.approx(4.54, abs=0.01)
 
 
+@pytest.mark.parametrize("name", THEMES)
+def test_the_odds_and_the_coachs_marks_are_legible(name):
+    theme, (for_text, for_marks) = THEMES[name], FLOORS.get(name, (4.5, 3))
+    marks = (theme.hint, theme.floor), (theme.hint, theme.cover), (theme.safe, theme.paper)
+    for eye in EYES if theme is COLOUR_BLIND_SAFE else ["typical"]:
+        on_shades = [contrast(theme.ink, shade, eye) for shade in theme.risks]
+        assert on_shades == sorted(on_shades, reverse=True)  # They are in order without colour too.
+        assert min(on_shades) >= for_text
+        assert [pair for pair in marks if contrast(*pair, eye) < for_marks] == []
+
+
 @pytest.mark.parametrize("name", FLOORS)
 def test_contrast(name):
     theme, (for_text, for_marks) = THEMES[name], FLOORS[name]
@@ -118,6 +129,7 @@ def test_dialogs_menus_and_title_bars_follow_and_the_theme_is_kept(player, monke
         entry, button = player.dialog.entries["width"], player.dialog.buttons["OK"]
         assert (entry["background"], entry["foreground"]) == (theme.paper, theme.ink)
         assert (button["background"], player.dialog.body["background"]) == (theme.cover, theme.face)
+        window.notice.show(name)
         assert window.notice.label["background"] == theme.note
         if window.dialect.is_x11:
             assert str(player.menu("Game", "New")["background"]) == theme.face

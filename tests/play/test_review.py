@@ -1,0 +1,94 @@
+import random
+
+import pytest
+
+from minesweeper import Game
+from minesweeper.engine.moves import Move, Verb
+from minesweeper.play import review
+from minesweeper.play.verdicts import Grade, after_loss
+from tests.support.boards import Table, cells, picture
+from tests.support.positions import brute_force_odds
+
+VERBS = {"o": Verb.REVEAL, "f": Verb.FLAG, "c": Verb.CHORD}
+CORNER = "..... ..... ..*.. ....*"
+
+
+def played(layout, moves):
+    """Each move is a letter, a row and a column."""
+    controller = Table().controller
+    controller.game = Game.from_layout(picture(layout))
+    for letter, row, col in moves.split():
+        controller.play(Move(VERBS[letter], (int(row), int(col))))
+    return controller
+
+
+@pytest.mark.parametrize(
+    ("layout", "moves", "line"),
+    [
+        ("*. ..", "o11 o00", "Bad luck: that cell was a 33% risk and nothing was safe."),
+        (
+            ".*...... ........ .......*",
+            "o00 o01",
+            "Bad luck: that cell was a 33% risk and nothing was safe. "
+            "But another cell was only a 5% risk.",
+        ),
+        (
+            "...*. ..*.. .....",
+            "o00 o03",
+            "A needless guess: that cell was a 17% risk. A safe cell was available.",
+        ),
+        (CORNER, "o00 o22", "A mistake: that cell had to be a mine. A safe cell was available."),
+        (
+            CORNER,
+            "o00 f32 c21",
+            "A mistake: a wrong flag let the chord open a certain mine. A safe cell was available.",
+        ),
+        ("*. ..", "o11 f01 c11", "Bad luck: the chord opened a 33% risk and nothing was safe."),
+    ],
+)
+def test_the_line_after_a_loss(layout, moves, line):
+    controller = played(layout, moves)
+    assert after_loss(controller.game, controller.last_move, controller.last_changes) == line
+
+
+def test_a_game_is_summed_up_and_each_move_has_its_page():
+    history = played(CORNER, "o00 f32 f32 f22 c21 o34").history()
+    grades = list(review.grades(history))
+    assert review.summary(grades) == (
+        "6 moves: 3 certain, no forced guesses, no needless guesses, 2 mistakes and 1 not judged."
+    )
+    page = review.page(history, 1)
+    assert str(page.game) == picture("00000 01110 01.21 01...")
+    assert (
+        page.card.text
+        == "Move 2 of 6 flagged row 4, column 3. A mistake: that cell had to be safe."
+    )
+    assert (3, 2) in page.reasons(upright=False)[-1].to_open
+
+
+def by_brute_force(game, move):
+    odds = brute_force_odds(str(game), game.level.mines)
+    at_stake = game.neighbours(move.cell) if move.verb is Verb.CHORD else [move.cell]
+    risk = max(odds[r, c] for r, c in at_stake if str(game).split()[r][c] == ".")
+    if move.verb is Verb.FLAG:
+        return {1: Grade.CERTAIN, 0: Grade.MISTAKE}.get(risk, Grade.NEEDLESS)
+    guess = Grade.NEEDLESS if 0 in odds.values() else Grade.FORCED
+    return {0: Grade.CERTAIN, 1: Grade.MISTAKE}.get(risk, guess)
+
+
+def test_random_games_are_graded_as_brute_force_would():
+    seen = set()
+    for seed in range(120):
+        chance, controller = random.Random(seed), Table().controller
+        controller.game = game = Game(4, 4, 3, seed, "safe")
+        controller.play(Move(Verb.REVEAL, (0, 0)))
+        while not game.is_over:
+            controller.play(Move(chance.choice(list(Verb)), chance.choice(cells(game))))
+        history = controller.history()
+        for index, grade in list(enumerate(review.grades(history)))[1:]:
+            page = review.page(history, index)
+            assert grade == (page.verdict and page.verdict.grade)
+            assert bool(page.reasons(upright=False)) == bool(grade)
+            assert not grade or grade == by_brute_force(page.game, history.move(index)), seed
+            seen.add(grade)
+    assert seen == {None, *Grade}

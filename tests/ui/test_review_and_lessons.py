@@ -1,0 +1,101 @@
+import pytest
+
+from minesweeper.engine.levels import Level
+from minesweeper.play.cards import Mark
+from minesweeper.storage.store import Store
+from minesweeper.ui.dialect import CONTROL
+from tests.support.coach import OPENED, marks, odds
+from tests.support.saves import on_disk
+
+MISTAKE = "A mistake: that cell had to be a mine. A safe cell was available."
+
+
+def test_a_loss_gets_its_line_and_h_shows_the_reason(player):
+    player.click((2, 2))
+    lost = player.drawn()
+    assert player.coach() == MISTAKE
+    assert player.coach("h").startswith("Here is why it had to be a mine. This 1 touches only")
+    assert (player.drawn(), marks(player)[2, 2], odds(player)) == (OPENED, Mark.MINE, {})
+    assert (player.coach("Escape"), player.drawn(), player.window.coach.overlay) == ("", lost, None)
+
+
+def test_the_line_has_a_switch(player, tmp_path):
+    assert player.is_ticked("Coach", "Explain a loss")
+    player.choose("Coach", "Explain a loss")
+    player.click((2, 2))
+    assert (player.coach(), Store(str(tmp_path)).settings.loss_verdict) == ("", False)
+
+
+def test_the_next_game_does_not_wait_for_the_line(player, busy):
+    player.click((2, 2))
+    player.keys("F2")
+    assert (player.game.status, player.is_thinking()) == ("ready", False)
+    busy.set()
+    assert player.coach() == ""
+
+
+def test_by_ear_the_line_follows_the_loss_without_cutting_it_off(ears):
+    ears.player.click((2, 2))
+    ears.player.coach()
+    assert f"F2 starts a new game. {MISTAKE} Why: press H. Undo: press Control Z." in ears.last
+
+
+def test_review_steps_through_a_game_with_the_odds_as_they_stood(player):
+    player.coach("v")
+    assert player.window.notice.text == "Only a finished game can be reviewed."
+    for cell in ((3, 2), (2, 2)):
+        player.click(cell)
+    player.keys("v")
+    player.until(lambda: "Review of 3 moves: 2 certain" in player.coach(), "the summary")
+    assert player.coach("Return").endswith("the first click is always safe.")
+    assert player.coach("g") == f"Move 3 of 3 opened the framed cell. {MISTAKE}"
+    assert player.coach("b").endswith("Certain: that cell had to be safe.")
+    assert (odds(player)[3, 2], odds(player)[2, 2], marks(player)) == (0, 100, {(3, 2): Mark.FRAME})
+    player.click((3, 2))
+    assert (player.drawn(), player.game.status) == (OPENED, "lost")
+    assert (player.coach("F2"), set(player.drawn())) == ("", {".", "\n"})
+
+
+def test_a_lesson_is_answered_finished_and_remembered(player, tmp_path):
+    assert player.coach("F9 Return").startswith("Lesson 1: What a number means.")
+    start = player.drawn()
+    player.click((4, 7))
+    assert player.coach().startswith("No, that cell has to be a mine. Here is why.")
+    assert player.drawn() == start
+    player.click((4, 5))
+    player.coach("r", state=CONTROL)
+    assert player.drawn() == start
+    for cell in ((4, 5), (4, 6), (5, 4), (6, 4)):
+        player.click(cell)
+    assert player.coach().startswith("Well done.")
+    assert player.coach("Return").startswith("Lesson 2: Flags.")
+    assert Store(str(tmp_path)).finished_lessons() == {"numbers"}
+    player.keys("F9")
+    chooser = player.dialog.chooser
+    assert (chooser.get(0), chooser.curselection()) == ("1. What a number means (finished)", (1,))
+
+
+@pytest.mark.parametrize("way_out", ["Escape", "F2"])
+def test_the_players_own_game_waits_paused_and_can_still_set_a_record(player, way_out):
+    controller = player.window.controller
+    player.coach("F9 Return o h o")
+    player.time.ms += 60_000
+    player.coach(way_out)
+    assert (player.layout.level, controller.is_hidden) == (Level(5, 4, 2), True)
+    player.keys("p")
+    assert (player.drawn(), controller.clock.elapsed_ms, controller.no_record) == (OPENED, 0, None)
+
+
+def test_closing_in_a_lesson_saves_the_players_own_game(player, tmp_path):
+    player.coach("F9 Return")
+    player.click((4, 5))
+    player.window.close()
+    assert str(on_disk(tmp_path).replay()) == OPENED
+
+
+def test_a_lesson_by_ear(ears):
+    assert ears.after("F9").endswith("Enter starts it. 1. What a number means")
+    assert ears.after("Down Down") == "3. Chording"
+    assert "Circled: the 1 at row 5, column 6. Hint: press H." in ears.after("Return")
+    assert ears.after("c").startswith("Row 5, column 6, 1. Well done.")
+    assert ears.after("Escape").startswith("Back to your game.")
