@@ -60,9 +60,9 @@ class Program:
     def _find_canvas(self):
         """False while only the window around it is there."""
         tree = self._run("xwininfo", "-id", self.window, "-tree")
-        # The canvas is the tallest of the innermost windows; the other is the notice.
-        inside = re.findall(r"(?m)^( +)(0x\w+).* \d+x(\d+)\+", tree)
-        ranked = [(len(depth), int(height), window) for depth, window, height in inside]
+        # The canvas is the tallest window with none inside it; the others hold words.
+        inside = re.findall(r"(?m)^ +(0x\w+).* \d+x(\d+)\+.*$(?!\n +\d+ child)", tree)
+        ranked = [(int(height), window) for window, height in inside]
         *_, innermost = max(ranked, default=[self.window])
         facts = self._run("xwininfo", "-id", innermost)
         place = re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", facts)

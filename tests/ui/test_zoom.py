@@ -156,7 +156,7 @@ def test_a_window_that_is_slow_to_follow_a_notice_loses_no_click(player):
 
 
 def test_a_notice_over_the_board_keeps_off_the_cursor(open_window):
-    player = open_window(EXPERT)
+    player = open_window(Level(90, 70, 1200))
     full_screen(player)
     strip = player.window.stage.strip.frame
     player.window.notice.add("one", "two", "three")
