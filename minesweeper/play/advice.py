@@ -13,7 +13,7 @@ from minesweeper.play.records import Kind
 from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.auto_player import first_click
 from minesweeper.solver.hints import Hint, Step
-from minesweeper.solver.phrases import place, risk_text, whole_percent
+from minesweeper.solver.phrases import amount, place, risk_text, whole_percent
 from minesweeper.solver.steps import COUNTING
 
 
@@ -28,7 +28,8 @@ def advising(controller: Controller, near: Cell, upright: bool) -> Callable[[], 
 def advice(result: Analysis, near: Cell | None = None, upright: bool = False) -> list[Card]:
     """For a game in progress: where to look and then each step, or else the best guess."""
     if not result.safe:
-        return [best_guess(result, upright)]
+        guess = best_guess(result, upright)
+        return [guess._replace(to_open=(), go_on="Why"), _why_guess(result, guess)]
     return pointer_and_steps(result.explain(result.safe, near, upright))
 
 
@@ -39,7 +40,7 @@ def pointer_and_steps(hint: Hint) -> list[Card]:
     marks = dict.fromkeys(numbers, Mark.NUMBER)
     look = first.words.look
     return [
-        Card(caption if numbers else look, look, min(numbers, default=None), marks),
+        Card(caption if numbers else look, look, min(numbers, default=None), marks, go_on="Why"),
         *steps(hint),
     ]
 
@@ -52,6 +53,13 @@ def steps(hint: Hint) -> list[Card]:
         cards.append(card.after(f"Step {number} of {len(hint.steps)}.") if hint.steps[1:] else card)
         found_safe |= step.safe
     return cards
+
+
+def proof(claim: str, hint: Hint, cell: Cell) -> list[Card]:
+    """Steps that answer a move at this cell, which stays framed while they lead up to it."""
+    first, *rest = steps(hint)
+    lead = f"{claim} It takes {amount(len(hint.steps), 'step')} to see why." if rest else claim
+    return [card.framing(cell) for card in (first.after(lead), *rest)]
 
 
 def _step(step: Step, found_safe: set[Cell]) -> Card:
@@ -71,6 +79,7 @@ def _step(step: Step, found_safe: set[Cell]) -> Card:
         min(step.numbers or step.safe or step.mines),
         {cell: mark for cells, mark in marked for cell in cells},
         step.words.letters,
+        step.words.supposed_mines,
         to_open=sorted(step.safe),
         to_flag=step.mines,
     )
@@ -82,6 +91,27 @@ def best_guess(result: Analysis, upright: bool = False) -> Card:
     news = "No cell is certain to be safe." if result.exact else "No safe cell was found."
     risk = risk_text(risk_at(result, cell), result.exact)
     return _framing(f"{news} The best guess is {{}}, with {risk} of a mine.", cell, upright)
+
+
+def _why_guess(result: Analysis, guess: Card) -> Card:
+    assert guess.focus
+    percent, least = whole_percent(risk_at(result, guess.focus)), whole_percent(least_risk(result))
+    rivals = "No cell has a lower risk."
+    if least < percent:
+        rivals = f"Another cell has only {least}, but this one is more likely to help you win."
+    words = f"Of every 100 boards that look like this, about {percent} have a mine there. {rivals}"
+    caption, text = f"{guess.caption} {words}", f"{guess.text} {words}"
+    return guess._replace(caption=caption, text=text, go_on="Take the risk")
+
+
+def better_guess(result: Analysis, risk_taken: float, upright: bool) -> Card:
+    """For a guess that has been made."""
+    assert result.guess
+    risk = risk_at(result, result.guess)
+    words = f"The coach would have guessed {{}}, with {risk_text(risk, result.exact)}."
+    if whole_percent(risk_taken) <= whole_percent(risk):
+        words += " Your guess was no riskier."
+    return _framing(words, result.guess, upright)
 
 
 def _first_click(kind: Kind, upright: bool) -> Card:
@@ -96,6 +126,11 @@ def _framing(words: str, cell: Cell, upright: bool) -> Card:
 
 def risk_at(result: Analysis, cell: Cell) -> float:
     return result.probabilities[cell[0]][cell[1]] or 0.0
+
+
+def least_risk(result: Analysis) -> float:
+    """Of a position with no safe cell."""
+    return min(min(filter(None, row), default=1.0) for row in result.probabilities)
 
 
 def odds_words(result: Analysis, cell: Cell) -> str:

@@ -10,12 +10,13 @@ from minesweeper.engine.board import Cell
 from minesweeper.engine.cell import COVERED, FLAG, MARK, can_open
 from minesweeper.engine.game import Game
 from minesweeper.engine.moves import Move, Verb
-from minesweeper.play.wording import counted, sentences
+from minesweeper.play.wording import Describer, counted, sentences
 
 if TYPE_CHECKING:
     from minesweeper.play.controller import Controller
 
 MOST_MOVES = 500  # for one press: on a huge board, the count can settle a million cells
+_MOST_TOLD = 5  # opened cells
 
 
 class Mark(Enum):
@@ -36,8 +37,10 @@ class Card(NamedTuple):
     focus: Cell | None = None
     marks: Mapping[Cell, Mark] = {}
     letters: Mapping[Cell, str] = {}
+    supposed_mines: Collection[Cell] = ()
     to_open: Collection[Cell] = ()
     to_flag: Collection[Cell] = ()
+    go_on: str = "Play it"  # what one more press does
 
     @classmethod
     def saying(cls, text: str) -> Card:
@@ -56,7 +59,7 @@ class Card(NamedTuple):
         return self._replace(caption=f"{words} {self.caption}", text=f"{words} {self.text}")
 
 
-def play_card(card: Card, controller: Controller) -> str:
+def play_card(card: Card, controller: Controller, words: Describer) -> str:
     """Make its moves, and say what came of them."""
     game = controller.game
     cells_left, flags = game.cells_left, 0
@@ -67,6 +70,7 @@ def play_card(card: Card, controller: Controller) -> str:
     return sentences(
         f"{counted(flags, 'mine')} flagged." * bool(flags),
         f"{counted(opened, 'cell')} opened." * bool(opened),
+        *(f"{words.cell(cell)}." for cell in card.to_open if 0 < opened <= _MOST_TOLD),
     )
 
 

@@ -32,9 +32,9 @@ LESSONS = (
     Lesson(
         "numbers",
         "What a number means",
-        "A number counts the mines in the eight cells around it. The flag is on a mine, and each "
-        "circled 1 touches it at a corner. So their other covered neighbours are safe. Open all "
-        "four: click, or use the arrows and Enter.",
+        "You win by opening every cell that has no mine. A number counts the mines in the eight "
+        "cells around it. Each circled 1 already touches its mine, under the flag. Open their "
+        "four other covered neighbours: click, or use the arrows and Enter.",
         "When a number has all its mines, its other neighbours are safe.",
         """ooooooooo ooooooooo ooooooooo oooooNooo ooooFSS*.
            oooNS.*.. ooooS*..* oooo*.*.* oooo.*.*.""",
@@ -44,7 +44,7 @@ LESSONS = (
         "Flags",
         "A flag is your note that a cell is a mine. Count the covered cells that each circled "
         "number touches. Find three mines, and flag them: right-click, or press F.",
-        "When a number touches only that many covered cells, they are all mines.",
+        "A 3 that touches only three covered cells has a mine in each. It is so for any number.",
         """ooooooooo ooooooooo ooooooooo oooNoNooo ooooMMM.*
            oooo..... oooo*..*. oooo..*.* oooo*..*.""",
     ),
@@ -63,7 +63,8 @@ LESSONS = (
         "1-1 on an edge",
         "The circled 1 at the edge has its mine in one of two cells. You cannot tell which, but "
         "the other circled 1 touches both. Find the safe cell, and open it.",
-        "When two 1s start from an edge, the third cell along is safe.",
+        "When two 1s start from an edge, the third cell along is safe. "
+        "It is the simplest subtraction.",
         """**...*ooo ......oNN ......S*. ......... *...*....
            ......... ......... *..*..... .*...*...""",
     ),
@@ -98,8 +99,8 @@ LESSONS = (
     Lesson(
         "counting",
         "Counting mines",
-        "The counter at the top left shows that one mine is left. Which cells could hold it, if "
-        "the circled 2 is to be right? Open the two cells that cannot.",
+        "The counter shows that only one mine is left, and the circled 2 still needs one. So a "
+        "covered cell that does not touch the 2 is safe. Open both such cells.",
         "Near the end, count. If the numbers need every mine left, all other cells are safe.",
         """ooooooN*S ooooooF.S FooFooFFF ooooooooo FoooooFoo
            oooooooFo ooooooooo ooooooooo ooooooooo""",
@@ -107,10 +108,10 @@ LESSONS = (
     Lesson(
         "when_to_guess",
         "When to guess",
-        "Guess only when logic has run out. One circled number proves a cell safe, so open that "
-        "first. Then nothing is left to learn, and you must guess.",
+        "Guess only when logic has run out. Three cells are left, and the circled 2 proves one of "
+        "them safe. Open that one first.",
         "Check every number and the count of mines. If nothing is safe, a guess is no mistake.",
-        """*.FFooooo NoFoooooo ooooooooo ooooooooo oooooFooo
+        """*.FFooooo ooFoooooo ooooooooo ooooooooo oooooFooo
            oooFFFooo ooooooooo oooooooFF oooooooNS""",
         Ending.WITH_A_GUESS,
     ),
@@ -119,7 +120,8 @@ LESSONS = (
         "Where to guess",
         "Nothing here is certain. The 1 has one mine in three cells, and the 4 has four in eight. "
         "The other five mines are spread over all the rest. Open a cell with the least risk.",
-        "Compare the risks: a cell far from every number can be safer than one beside a 1.",
+        "The risk was 33% beside the 1, 50% beside the 4, and 7% elsewhere. So compare: a cell far "
+        "from every number can be the safest.",
         """N*....... ......... ......*.. ...**.... ...*N....
            .....*... *.......* ......... ..*...*..""",
         Ending.WITH_A_GUESS,

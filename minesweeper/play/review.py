@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import Iterator, NamedTuple
 
-from minesweeper.engine.cell import COVERED
+from minesweeper.engine.board import Cell
+from minesweeper.engine.cell import COVERED, FLAG
 from minesweeper.engine.game import READY, Game
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play import advice
@@ -21,9 +22,8 @@ NOT_FINISHED = "Only a finished game can be reviewed."
 _DOINGS = {Verb.REVEAL: "opened", Verb.FLAG: "flagged", Verb.CHORD: "chorded on"}
 _FIRST_CLICK = "Certain: the first click is always safe."
 _UNFLAGGING = "That takes no risk."
-_WHY_A_MINE = "Here is why it had to be a mine."
-_WHY_SAFE = "Here is why it had to be safe."
-_INSTEAD = "Here is how to find a safe cell instead."
+_WAS_A_MINE = "That cell had to be a mine."
+_WAS_SAFE = "That cell had to be safe."
 
 
 def _is_graded(game: Game, move: Move) -> bool:
@@ -70,6 +70,7 @@ class Page(NamedTuple):
     """One move, with the game as it stood before it."""
 
     game: Game
+    move: Move
     card: Card
     result: Analysis | None = None  # None if there was nothing to judge
     verdict: Verdict | None = None
@@ -79,14 +80,20 @@ class Page(NamedTuple):
         result, verdict = self.result, self.verdict
         if not (result and verdict):
             return []
-        if verdict.grade in (Grade.CERTAIN, Grade.MISTAKE):
-            cells, lead = {verdict.cell}, _WHY_A_MINE if verdict.risk else _WHY_SAFE
+        cell, flags = verdict.cell, result.safe.intersection(self._flags_chorded_on())
+        if flags:
+            cells, claim = flags, "The chord trusted a wrong flag."
+        elif verdict.grade in (Grade.CERTAIN, Grade.MISTAKE):
+            cells, claim = {cell}, _WAS_A_MINE if verdict.risk else _WAS_SAFE
         elif result.safe:
-            cells, lead = result.safe, _INSTEAD
+            cells, claim = result.safe, "Another cell was certain to be safe."
         else:
-            return [advice.best_guess(result, upright)]
-        first, *rest = advice.steps(result.explain(cells, verdict.cell, upright))
-        return [card.framing(verdict.cell) for card in (first.after(lead), *rest)]
+            return [advice.better_guess(result, verdict.risk, upright)]
+        return advice.proof(claim, result.explain(cells, cell, upright), cell)
+
+    def _flags_chorded_on(self) -> list[Cell]:
+        around = self.game.neighbours(self.move.cell) if self.move.verb is Verb.CHORD else []
+        return [cell for cell in around if self.game.tile(cell) == FLAG]
 
 
 def page(history: History, index: int, upright: bool = False) -> Page:
@@ -103,4 +110,4 @@ def page(history: History, index: int, upright: bool = False) -> Page:
         words = verdict_text(result, move.verb, verdict)
     told = f"Move {index + 1} of {history.length} {doing} {{}}. {words}"
     caption, text = told.format("the framed cell"), told.format(place(move.cell, upright))
-    return Page(game, Card(caption, text, move.cell, marks), result, verdict)
+    return Page(game, move, Card(caption, text, move.cell, marks), result, verdict)

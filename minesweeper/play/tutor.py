@@ -15,12 +15,13 @@ from minesweeper.play.verdicts import Grade, judge
 from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.phrases import listed, place, risk_text, whole_percent
 
-_HAS_A_MINE = "No, that cell has to be a mine. Here is why."
-_HAS_NO_MINE = "No, that cell has to be safe. Here is why."
+_HAS_A_MINE = "No, that cell has to be a mine."
+_HAS_NO_MINE = "No, that cell has to be safe."
 _NOT_PROVED_MINE = "Nothing proves that cell is a mine: it is {risk}. Flag only what you can prove."
 _NOT_PROVED_SAFE = "Nothing proves that cell is safe: it is {risk}. You do not need to guess."
 _NOT_THE_SAFEST = "That cell is {risk}. You can find a safer one."
 _USE_A_CHORD = "That cell is safe, but this time chord: click the circled number, or press C on it."
+_NOW_GUESS = "Now nothing is certain, and nothing more can be learnt. Guess one of the cells left."
 _BAD_LUCK = "That was a mine, but you chose well. Even the best guess can lose."
 
 
@@ -48,6 +49,8 @@ class Tutor:
 
     def task(self) -> Card:
         lesson, circled = self.lesson, self._cells("N")
+        if lesson.ending is Ending.WITH_A_GUESS and self._cells("S") and not self.goals():
+            return Card.saying(_NOW_GUESS)
         words = f"Lesson {LESSONS.index(lesson) + 1}: {lesson.title}.\n{lesson.task}"
         names = listed([f"the {self.game.tile(cell)} at {place(cell)}" for cell in circled])
         marks = dict.fromkeys(circled, Mark.NUMBER)
@@ -60,7 +63,7 @@ class Tutor:
     def hint(self) -> list[Card]:
         result, goals = self._analysis(), self.goals()
         if not goals:
-            return [advice.best_guess(result)]
+            return advice.advice(result)
         return advice.steps(result.explain(goals, self._cells("N")[0]))
 
     def objection(self, move: Move) -> list[Card]:
@@ -71,16 +74,13 @@ class Tutor:
         result = self._analysis()
         grade, cell, risk = judge(result, move.verb, [move.cell])
         if grade is Grade.MISTAKE:
-            first, *rest = (
-                each.framing(cell) for each in advice.steps(result.explain({cell}, cell))
-            )
-            return [first.after(_HAS_NO_MINE if is_flag else _HAS_A_MINE), *rest]
+            claim = _HAS_NO_MINE if is_flag else _HAS_A_MINE
+            return advice.proof(claim, result.explain({cell}, cell), cell)
         if grade is Grade.CERTAIN:
             needs_a_chord = self.lesson.ending is Ending.BY_CHORD and not is_flag
             return [self._remark(_USE_A_CHORD, cell)] if needs_a_chord else []
         if grade is Grade.FORCED:
-            least = min(each for row in result.probabilities for each in row if each)
-            self._has_guessed = whole_percent(risk) == whole_percent(least)
+            self._has_guessed = whole_percent(risk) == whole_percent(advice.least_risk(result))
             if self._has_guessed:
                 return []
         words = (

@@ -9,6 +9,7 @@ from minesweeper.engine.board import Cell
 from minesweeper.engine.cell import BLANK, EXPLODED, can_open
 from minesweeper.engine.game import Game
 from minesweeper.engine.moves import Move, Verb
+from minesweeper.play.advice import least_risk
 from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.phrases import risk_text
 
@@ -67,7 +68,7 @@ def verdict_text(result: Analysis, verb: Verb, verdict: Verdict, was_fatal: bool
         _WORDS[verb, grade].format(risk=risk, luck="Bad luck" if was_fatal else "A forced guess")
     ]
     if grade is Grade.FORCED:
-        least = min(min(filter(None, row), default=1.0) for row in result.probabilities)
+        least = least_risk(result)
         if not result.exact:
             told = [_TOO_HARD.format(risk=risk)]
         if verdict.risk - least >= _MUCH_SAFER:

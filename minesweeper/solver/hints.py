@@ -11,7 +11,7 @@ from minesweeper.solver.phrases import place
 from minesweeper.solver.reasons import Wording, Words
 from minesweeper.solver.steps import COUNTING, Deduction, Rule
 
-_MOST_STEPS_BEFORE_A_COUNT = 5
+_MOST_STEPS_BEFORE_A_COUNT = 12
 
 
 class Step(NamedTuple):
@@ -113,7 +113,7 @@ class Hinter:
     def _crossed_out(self, cell: Cell) -> Step:
         text = f"The flag at {place(cell)} is crossed out, so it has no mine."
         none = self._cells(())
-        words = Words(text, text, text, {}, none)
+        words = Words(text, text, text, {}, none, none)
         return Step({cell}, set(), set(), text, Rule.ONE_NUMBER, words, none, none, none, {cell})
 
 

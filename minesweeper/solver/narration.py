@@ -32,11 +32,18 @@ class Narrator:
         self._knowledge = knowledge
         self._deduction = deduction
         self._upright = upright
-        cells = _cells_of(deduction.story) if deduction.story else deduction.cells
+        first = deduction.cells[0], not deduction.mines
+        self._supposed = _supposed(deduction.story) if deduction.story else [first]
+        cells = [cell for cell, _ in self._supposed]
         names = chain(_ALPHABET, (f"Z{number}" for number in count(2)))
         self.letters: dict[Cell, str] = dict(zip(dict.fromkeys(map(knowledge.cell, cells)), names))
         self._cell: Callable[[int], str] = self._place
         self._number: Callable[[int], str] = self._placed_number
+
+    def supposed_mines(self) -> set[Cell]:
+        """Not those that are tried both ways."""
+        safe = {cell for cell, is_mine in self._supposed if not is_mine}
+        return {self._knowledge.cell(cell) for cell, _ in self._supposed if cell not in safe}
 
     def with_places(self) -> str:
         self._cell, self._number = self._place, self._placed_number
@@ -83,7 +90,9 @@ class Narrator:
             if possible < 0:
                 return "But that is more mines than are left."
             left = f"only {spelled(possible)}" if possible else "none"
-            return f"But the numbers would still need {amount(wanted)}, with {left} left."
+            names = listed(list(map(self._number, numbers)), _MOST_NAMED)
+            needs = f"{amount(wanted)}{' between them' * (len(numbers) > 1)}"
+            return f"But then {names} would still need {needs}, with {left} left."
         if fault is Fault.LEFT_OVER:
             room = f"room for only {spelled(possible)}" if possible else "no room"
             return f"But that would leave {amount(wanted)} to place, with {room}."
@@ -118,6 +127,8 @@ class Narrator:
         return f"the circled {number} near it"
 
 
-def _cells_of(story: Story) -> list[int]:
-    own = [story.cell, *(cell for link in story.links for cell in link.cells)]
-    return own + [cell for case in story.cases for cell in _cells_of(case)]
+def _supposed(story: Story) -> list[tuple[int, bool]]:
+    """Each cell as the story comes to it, and whether it is then taken for a mine."""
+    links = [(cell, link.are_mines) for link in story.links for cell in link.cells]
+    later = [each for case in story.cases for each in _supposed(case)]
+    return [(story.cell, story.is_mine), *links, *later]

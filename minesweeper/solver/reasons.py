@@ -12,15 +12,29 @@ from minesweeper.solver.steps import COUNTING, Deduction, Rule
 
 _PATTERNS = {
     Rule.ONE_TWO_ONE: (
-        "1-2-1",
-        "The 2 needs two mines in three cells. Side by side, they would be too many for one of "
-        "the 1s, so they go at the two ends. Now each 1 has its mine, and its other neighbours "
-        "are safe.",
+        "This is the 1-2-1 pattern. The 2 needs two mines in three cells. Side by side, they "
+        "would be too many for one of the 1s, so they go at the two ends. Now each 1 has its "
+        "mine, and its other neighbours are safe."
     ),
     Rule.ONE_TWO_TWO_ONE: (
-        "1-2-2-1",
-        "Each 2 shares two cells with the 1 beside it, and only one mine fits there. So its third "
-        "cell is a mine. Now each 1 has its mine, and its other neighbours are safe.",
+        "This is the 1-2-2-1 pattern. Each 2 shares two cells with the 1 beside it, and only one "
+        "mine fits there. So its third cell is a mine. Now each 1 has its mine, and its other "
+        "neighbours are safe."
+    ),
+}
+# For numbers that show other digits, since they already touch some mines.
+_HIDDEN_PATTERNS = {
+    Rule.ONE_TWO_ONE: (
+        "This is 1-2-1 in disguise: the middle number still needs two mines, and the outer ones "
+        "one each. Side by side, those two would be too many for an outer number, so they go at "
+        "the two ends. Now the outer numbers have all their mines, and their other neighbours "
+        "are safe."
+    ),
+    Rule.ONE_TWO_TWO_ONE: (
+        "This is 1-2-2-1 in disguise: the middle numbers still need two mines each, and the outer "
+        "ones one each. Only one fits in the two cells that a middle number shares with an outer "
+        "one, so its third cell is a mine. Now the outer numbers have all their mines, and their "
+        "other neighbours are safe."
     ),
 }
 
@@ -30,6 +44,7 @@ class Words(NamedTuple):
     caption: str  # the reason, beside a board that has the step marked on it
     text: str  # the same reason, with every place named
     letters: dict[Cell, str]  # the cells that the caption calls by a letter
+    supposed_mines: set[Cell]  # among those
     doubted: set[Cell]  # flags that the step treats as covered cells, since nothing proves them
 
 
@@ -48,23 +63,26 @@ class Wording:
         deduction, look = self._deduction, self._look()
         counting = [self._mines_left()] if deduction.rule in COUNTING else []
         letters: dict[Cell, str] = {}
+        supposed: set[Cell] = set()
         if deduction.rule in (Rule.CONTRADICTION, Rule.COUNTED_CONTRADICTION):
             narrator = Narrator(self._knowledge, deduction, self._upright)
             shown, said = narrator.with_letters(), narrator.with_places()
-            letters = narrator.letters
+            letters, supposed = narrator.letters, narrator.supposed_mines()
             opening = [] if deduction.story or not deduction.numbers else [look]
         else:
             said = self._reason()
             shown = self._subtraction("dotted ") if deduction.rule is Rule.SUBTRACTION else said
             opening = [look] if deduction.numbers and deduction.rule is not Rule.ROUND_UP else []
         doubted = self._doubted()
-        caption = [*_doubt(doubted, "with a question mark"), *counting, shown, *self._wrong(False)]
+        wrong = self._flags.intersection(deduction.safe)
+        caption = [*_doubt(doubted, "with a question mark"), *counting, shown]
+        caption += _wrong(wrong, "on A" if letters else "with a cross")  # A is the cell supposed.
         text = [*opening, *_doubt(doubted, f"at {self._places(*doubted)}"), *counting, said]
-        text += [*self._wrong(True), *self._moves()]
+        text += [*_wrong(wrong, f"at {self._places(*wrong)}"), *self._findings()]
         if counting or deduction.rule is Rule.ROUND_UP:
             look = "Count the mines that are left."
         flags = set(map(self._knowledge.cell, doubted))
-        return Words(look, " ".join(caption), " ".join(text), letters, flags)
+        return Words(look, " ".join(caption), " ".join(text), letters, supposed, flags)
 
     def _look(self) -> str:
         knowledge = self._knowledge
@@ -77,7 +95,8 @@ class Wording:
     def _reason(self) -> str:
         rule = self._deduction.rule
         if rule in _PATTERNS:
-            return self._pattern(*_PATTERNS[rule])
+            is_hidden = any(self._knowledge.around(at, MINE) for at in self._deduction.numbers)
+            return (_HIDDEN_PATTERNS if is_hidden else _PATTERNS)[rule]
         return {
             Rule.ONE_NUMBER: self._one_number,
             Rule.SUBTRACTION: self._subtraction,
@@ -102,14 +121,6 @@ class Wording:
         cells = amount(number, "covered cell")
         return capital(f"{aside}this {number} touches only {cells}, so {verdict}.")
 
-    def _pattern(self, name: str, reason: str) -> str:
-        if any(self._knowledge.around(at, MINE) for at in self._deduction.numbers):
-            return (
-                f"Take away the mines that they already touch, and these numbers become {name}. "
-                f"Think of them that way. {reason}"
-            )
-        return f"This is the {name} pattern. {reason}"
-
     def _subtraction(self, dotted: str = "") -> str:
         deduction, knowledge = self._deduction, self._knowledge
         first, second = self._pair_names()
@@ -119,8 +130,8 @@ class Wording:
         if not deduction.mines:
             wherever = "that mine is, it touches" if more == 1 else "those are, they touch"
             return (
-                f"{opening} Wherever {wherever} {second} too. {capital(only)}, so its other "
-                "neighbours are safe."
+                f"{opening} Wherever {wherever} {second} too. {capital(only)}. That leaves "
+                "none for its other neighbours, so they are safe."
             )
         own = len(deduction.mines)
         cells = "the cell" if own == 1 else f"the {spelled(own)} cells"
@@ -130,7 +141,10 @@ class Wording:
             f"leaves {amount(own)} for {cells} that only {first} touches."
         )
         if deduction.safe:
-            reason += f" The shared cells fill {second}, so its other neighbours are safe."
+            reason += (
+                f" {capital(second)} gets all that it needs from the shared cells, so its other "
+                "neighbours are safe."
+            )
         return reason
 
     def _needs(self, at: int) -> str:
@@ -142,7 +156,7 @@ class Wording:
         one, other = (knowledge.cell(at)[:: -1 if self._upright else 1] for at in pair)
         sides = ["", ""]
         if knowledge.number(pair[0]) == knowledge.number(pair[1]):
-            sides = ["left ", "right "] if one[0] == other[0] else ["upper ", "lower "]
+            sides = ["left-hand ", "right-hand "] if one[0] == other[0] else ["upper ", "lower "]
         sides = sides if one < other else sides[::-1]
         return [f"the {side}{knowledge.number(at)}" for side, at in zip(sides, pair)]
 
@@ -174,8 +188,8 @@ class Wording:
         found = [f"{amount(mines)} with no flag yet"] * bool(mines)
         found += [amount(safe, "safe cell")] * bool(safe)
         return (
-            "Counting mines works only once you have found all that you can. "
-            f"The easier rules give {listed(found)}."
+            f"Before you count the mines left, find all that you can: {listed(found)}. That is "
+            "too many to explain one by one, but each follows from the numbers around it."
         )
 
     def _doubted(self) -> set[int]:
@@ -187,22 +201,22 @@ class Wording:
             return set()
         return (near & self._flags).difference(deduction.cells)
 
-    def _wrong(self, named: bool) -> list[str]:
-        flags = self._flags.intersection(self._deduction.safe)
-        where = f"at {self._places(*flags)}" if named and flags else "with a cross"
-        wrong = (
-            f"So the flag {where} is wrong."
-            if len(flags) == 1
-            else f"So the flags {where} are wrong."
-        )
-        return [wrong] if flags else []
-
-    def _moves(self) -> list[str]:
-        moves = ("Flag", self._deduction.mines), ("Open", self._deduction.safe)
-        return [f"{verb} {self._places(*cells)}." for verb, cells in moves if cells]
+    def _findings(self) -> list[str]:
+        found = ("mine", self._deduction.mines), ("safe cell", self._deduction.safe)
+        return [
+            f"The {noun}{'s are' if cells[1:] else ' is'} at {self._places(*cells)}."
+            for noun, cells in found
+            if cells
+        ]
 
     def _places(self, *cells: int) -> str:
         return places(map(self._knowledge.cell, cells), self._upright)
+
+
+def _wrong(flags: set[int], where: str) -> list[str]:
+    if len(flags) > 1:
+        return [f"So the flags {where} are wrong."]
+    return [f"So the flag {where} is wrong."] * len(flags)
 
 
 def _doubt(flags: set[int], where: str) -> list[str]:

@@ -29,6 +29,7 @@ class Mouse:
         self._unzoomed = 0.0  # part of a notch
         self._finger: Finger | None = None
         self._dialog_click: tk.Event[tk.Button] | None = None
+        self._second_click_ms = DOUBLE_CLICK_MS
         window.bind("<ButtonPress>", self._press)
         window.bind("<ButtonRelease>", self._release)
         window.bind("<Motion>", self._motion)
@@ -43,16 +44,16 @@ class Mouse:
         self._finger = None
         self._controls.gestures.cancel()
 
-    def ignore_second_click(self, click: tk.Event[tk.Button]) -> None:
-        """A double click on a dialog's button must not open the cell that was under it."""
-        self._dialog_click = click
+    def ignore_second_click(self, click: tk.Event[tk.Button], ms: int = DOUBLE_CLICK_MS) -> None:
+        """A double click on a button must not open the cell that was under it."""
+        self._dialog_click, self._second_click_ms = click, ms
 
     def _is_second_click(self, event: tk.Event[tk.Canvas]) -> bool:
         first, self._dialog_click = self._dialog_click, None
         if not first:
             return False
         moved = max(abs(event.x_root - first.x_root), abs(event.y_root - first.y_root))
-        return moved <= DOUBLE_CLICK_PIXELS and event.time - first.time < DOUBLE_CLICK_MS
+        return moved <= DOUBLE_CLICK_PIXELS and event.time - first.time < self._second_click_ms
 
     def _target(self, event: tk.Event[tk.Canvas]) -> Target:
         if self._finger and self._finger.cell:

@@ -37,10 +37,15 @@ class Placement:
         left, top, right, bottom = self._area()
         return right - left - self._borders, bottom - top - self._top_bars
 
-    def room_to_grow(self, width: int, height: int) -> tuple[int, int]:
-        """To the right and down, around a canvas of this size, without moving."""
-        (x, y), area = self._position(), self._area()
-        return area.right - x - self._borders - width, area.bottom - y - self._top_bars - height
+    def room_to_grow(self, width: int, height: int) -> tuple[int, int, int]:
+        """To the left, to the right and down, around a canvas of this size."""
+        (x, y), (left, _, right, bottom) = self._position(), self._area()
+        return x - left, right - x - self._borders - width, bottom - y - self._top_bars - height
+
+    def move_right(self, step: int) -> None:
+        if step:
+            x, y = self._position()
+            self._root.wm_geometry(f"+{x + step}+{y}")
 
     def keep_on_screen(self, width: int, height: int) -> None:
         """Move the window as little as will show a canvas of this size whole."""

@@ -112,6 +112,7 @@ class Stage:
         return self.canvas.winfo_width(), self.canvas.winfo_height()
 
     def _fit_window(self, around: Cell | None = None) -> None:
+        self.strip.leave_the_window()
         self._draw(self._store.settings.zoom, self.placement.room(), fill=False, around=around)
         self.hold_size()
         self.placement.keep_on_screen(self.scene.layout.width, self.scene.layout.height)
@@ -202,7 +203,8 @@ class Stage:
     def _remember(self) -> None:
         if self._root.wm_state() != "normal" or self.is_pinned:
             return
-        settings, position = self._store.settings, position_of(self._root)
+        settings, (x, y) = self._store.settings, position_of(self._root)
+        position = x + self.strip.shift, y
         if position != settings.position:
             self._store.change(position=position)
         if self._was_dragged and self.zoom != settings.zoom:

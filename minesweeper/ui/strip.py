@@ -1,9 +1,9 @@
-"""The room for words. The window grows for it, down or to the right, so the board never moves."""
+"""The room for words. The window grows for it, down or sideways, so the board never moves."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from typing import TYPE_CHECKING, Iterable, Protocol
+from typing import TYPE_CHECKING, Iterable, Literal, Protocol
 
 from minesweeper.engine.board import Cell
 from minesweeper.ui.art.shapes import pixels
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 # Of a strip at the side, at 100%.
 NARROWEST, WIDEST = 200, 340
+# What a long card needs at 100%: the area of its words, and the height of its buttons.
+LONG_WORDS, BUTTONS = 42_000, 70
 
 
 class Part(Protocol):
@@ -32,11 +34,14 @@ class Strip:
         self._narrowest = pixels(NARROWEST, stage.screen_scale)
         self._parts: list[Part] = []
         self._height = 0
-        self._added_width = 0  # to the window, while the strip is at its right
-        self._is_over_the_game = False
+        self._added_width = 0  # to the window, while the strip is at a side
+        self.shift = 0  # how far left the window has gone, to hold it there
+        self._is_over_the_game = self._is_lengthy = False
 
-    def show(self, part: Part) -> None:
-        """Also after its words have changed."""
+    def show(self, part: Part, is_lengthy: bool = False) -> None:
+        """Also after its words have changed. A lengthy one gets a place where it can stay."""
+        if part not in self._parts:
+            self._is_lengthy = is_lengthy or self._is_lengthy
         if part not in self._parts:
             self._parts.append(part)
             part.widget.pack(fill="x")
@@ -49,12 +54,13 @@ class Strip:
             if self._parts:
                 self.find_room()
             else:
-                self._unpack()
+                self.leave_the_window()
                 self.frame.place_forget()
+                self._is_lengthy = False
 
     def find_room(self) -> None:
         if self._parts and (self._stage.is_pinned or not self._grow_the_window()):
-            self._unpack()
+            self.leave_the_window()
             self._lie_on_the_canvas()
 
     def dress(self) -> None:
@@ -65,13 +71,15 @@ class Strip:
             self._fit(self._added_width or self._stage.scene.layout.width)
 
     def keep_off(self, cells: Iterable[Cell]) -> None:
-        """Lie over the header instead of the foot, if that hides fewer of these cells."""
+        """Lie over the foot or the head, whichever hides fewer of these cells."""
         if self._parts and self._is_over_the_game:
             layout, height = self._stage.scene.layout, self._height
             tops = [layout.corner(cell)[1] for cell in cells]
             at_foot = sum(top + layout.cell_size > layout.height - height for top in tops)
             at_head = sum(top < height for top in tops)
-            self.frame.place(y=0 if at_head < at_foot else layout.height - height)
+            # The head hides fewer rows. But a brief line must leave the face to be clicked.
+            is_at_head = at_head < at_foot or (at_head == at_foot and self._is_lengthy)
+            self.frame.place(y=0 if is_at_head else layout.height - height)
 
     def _fit(self, width: int) -> int:
         theme = self._stage.scene.art.theme
@@ -80,19 +88,28 @@ class Strip:
         return self._height
 
     def _grow_the_window(self) -> bool:
-        """Once at the right it stays there, so that it does not hop about between cards."""
+        """Once at a side it stays there, so that it does not hop about between cards."""
         stage, layout = self._stage, self._stage.scene.layout
-        across, down = stage.placement.room_to_grow(layout.width, layout.height)
-        width = min(across, pixels(WIDEST * stage.fonts.growth, stage.screen_scale))
-        is_below = not self._added_width and self._fit(layout.width) <= down
-        if not is_below and (width < self._narrowest or self._fit(width) > layout.height):
-            return False
+        scale = stage.screen_scale * stage.fonts.growth
+        left, right, down = stage.placement.room_to_grow(layout.width, layout.height)
+        left, right = left + self.shift, right - self.shift
+        tallest = (LONG_WORDS * scale / layout.width + BUTTONS) * scale * self._is_lengthy
+        if not self._added_width and max(self._fit(layout.width), tallest) <= down:
+            self._pack("bottom", 0)
+            return True
+        for is_left, room in enumerate((right, left)):
+            width = min(room, pixels(WIDEST, scale))
+            if width >= self._narrowest and self._fit(width) <= layout.height:
+                self._pack("left" if is_left else "right", width)
+                return True
+        return False
+
+    def _pack(self, side: Literal["bottom", "left", "right"], width: int) -> None:
         self._is_over_the_game = False
-        self._hold_size(0 if is_below else width)
-        self.frame.configure(width=self._added_width)
-        self.frame.pack_propagate(is_below)
-        self.frame.pack(side="bottom" if is_below else "right", fill="both", before=stage.canvas)
-        return True
+        self.frame.configure(width=width)
+        self.frame.pack_propagate(not width)
+        self.frame.pack(side=side, fill="both", before=self._stage.canvas)
+        self._hold_size(width, shift=width * (side == "left"))
 
     def _lie_on_the_canvas(self) -> None:
         """A full screen often has room beside the board."""
@@ -106,12 +123,15 @@ class Strip:
             top = min(layout.board.top, layout.height - self._fit(margin))
             self.frame.place(x=self.padding, y=top, width=margin)
 
-    def _unpack(self) -> None:
+    def leave_the_window(self) -> None:
+        """Give back the room that the window grew by, until `find_room`."""
         if self.frame.winfo_manager() == "pack":
-            self._hold_size(0)
             self.frame.pack_forget()
+            self._hold_size(0, shift=0)
 
-    def _hold_size(self, added_width: int) -> None:
-        growth, self._added_width = added_width - self._added_width, added_width
-        if not self._stage.is_pinned:
-            self._stage.hold_size(growth)
+    def _hold_size(self, added_width: int, shift: int) -> None:
+        stage, growth, step = self._stage, added_width - self._added_width, self.shift - shift
+        self._added_width, self.shift = added_width, shift
+        if not stage.is_pinned:
+            stage.hold_size(growth)
+            stage.placement.move_right(step)

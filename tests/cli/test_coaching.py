@@ -35,7 +35,7 @@ def test_a_loss_is_judged_reviewed_and_undone():
     shown = text(LOSS + "review\nhint\nundo\n", *SEED)
     assert "A safe cell was available. Type 'hint' for the reason, or 'undo'." in shown
     assert "Review of 2 moves: 1 certain, no forced guesses, 1 needless guess" in shown
-    assert "Here is how to find a safe cell instead." in shown
+    assert "Another cell was certain to be safe." in shown
     assert last_board(shown) == OPENED.split()
     assert text(LOSS + "undo\nredo\n", *SEED).count("You lost") == 2
     assert last_board(text(LOSS + "retry\n", *SEED)) == OPENED.split()
@@ -47,9 +47,12 @@ def test_the_verdict_can_be_turned_off(tmp_path):
 
 
 def test_what_cannot_be_done_gets_its_reason():
-    shown = text("odds\nundo\nredo\nretry\nreview\n" + LOSS + "review 3\nreview 1 2\n", *SEED)
+    shown = text(
+        "watch\nodds\nundo\nredo\nretry\nreview\n" + LOSS + "review 3\nreview 1 2\n", *SEED
+    )
     for words in (
         "odds only while a game is under way",
+        "need the window",
         "nothing to undo",
         "nothing to redo",
         "nothing to retry",

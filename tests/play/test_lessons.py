@@ -143,5 +143,5 @@ def test_every_wrong_move_gets_a_reason_and_changes_nothing(key):
     for row, col in cells(tutor.game):
         if start.split()[row][col] == ".":
             reason = attempt(tutor, Verb.REVEAL if (row, col) in mined else Verb.FLAG, (row, col))
-            assert "Here is why. " in reason or "% risk" in reason
+            assert "has to be" in reason or "% risk" in reason
     assert str(tutor.game) == start

@@ -9,6 +9,7 @@ from minesweeper.play import practice
 from minesweeper.play.advice import advising
 from minesweeper.play.cards import MOST_MOVES, Card, play_card
 from minesweeper.play.records import Kind, NoRecord
+from minesweeper.play.wording import Describer
 from tests.support.boards import Table, cells, picture
 
 
@@ -100,9 +101,13 @@ def test_a_card_is_played_over_wrong_flags_and_question_marks():
     table.game.marks = True
     for cell in ((2, 2), (2, 2), (3, 2)):
         table.controller.play(Move(Verb.FLAG, cell))
-    news = play_card(Card("", "", to_open=[(3, 2)], to_flag=[(2, 2)]), table.controller)
+    news = play_card(
+        Card("", "", to_open=[(3, 2)], to_flag=[(2, 2)]),
+        table.controller,
+        Describer(table.controller),
+    )
     assert (news, str(table.game)) == (
-        "1 mine flagged. 1 cell opened.",
+        "1 mine flagged. 1 cell opened. Row 4, column 3, 1.",
         picture("00000 01110 01F21 011.."),
     )
 
@@ -111,7 +116,11 @@ def test_one_card_makes_only_so_many_moves():
     controller = Table().controller
     controller.game = game = Game(40, 40, 1000, seed=1)
     game.reveal(0, 0)
-    play_card(Card("", "", to_flag=list(filter(game.has_mine, cells(game)))), controller)
+    play_card(
+        Card("", "", to_flag=list(filter(game.has_mine, cells(game)))),
+        controller,
+        Describer(controller),
+    )
     assert game.mines_left == 1000 - MOST_MOVES
 
 

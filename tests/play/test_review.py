@@ -66,6 +66,13 @@ def test_a_game_is_summed_up_and_each_move_has_its_page():
     assert (3, 2) in page.reasons(upright=False)[-1].to_open
 
 
+def test_a_chords_wrong_flag_is_shown_and_a_forced_guess_is_compared():
+    chord = review.page(played(CORNER, "o00 f32 c21").history(), 2)
+    assert "So the flag at row 4, column 3 is wrong." in chord.reasons(upright=False)[-1].text
+    (card,) = review.page(played("*. ..", "o11 o00").history(), 1).reasons(upright=False)
+    assert card.text.endswith("with a 33% risk. Your guess was no riskier.")
+
+
 def by_brute_force(game, move):
     odds = brute_force_odds(str(game), game.level.mines)
     at_stake = game.neighbours(move.cell) if move.verb is Verb.CHORD else [move.cell]

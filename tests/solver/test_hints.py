@@ -40,9 +40,9 @@ def test_mines_with_no_flag_are_walked_through_first():
     hint = check(picture("01. 01. 011"), 1)
     assert [step.text for step in hint.steps] == [
         "Look at the 1 at row 3, column 2. This 1 touches only one covered cell, so that cell is "
-        "a mine. Flag row 2, column 3.",
+        "a mine. The mine is at row 2, column 3.",
         "Look at the 1 at row 1, column 2. This 1 already touches a mine, so its other neighbours "
-        "are safe. Open row 1, column 3.",
+        "are safe. The safe cell is at row 1, column 3.",
     ]
     assert (hint.safe, hint.mines, hint.because) == ({(0, 2)}, {(1, 2)}, {(2, 1), (0, 1)})
 
@@ -65,7 +65,7 @@ def test_a_wrong_flag_is_told_before_an_easier_step():
 @pytest.mark.parametrize(
     ("position", "mines", "words"),
     [
-        ("..... 11... .....", 3, "Subtraction: the left 1 needs one mine."),
+        ("..... 11... .....", 3, "Subtraction: the left-hand 1 needs one mine."),
         ("...... ..41.. ......", 5, "Four minus one leaves three mines for the three cells"),
         ("..... 11211 00000", 2, "This is the 1-2-1 pattern."),
         ("........ .112211. .100001. .112211. ........", 6, "This is the 1-2-2-1 pattern."),

@@ -59,12 +59,12 @@ def test_help_costs_the_record(player, keys):
     assert player.window.store.best_times() == {}
 
 
-@pytest.mark.parametrize("room", ["below", "right", "nowhere"])
+@pytest.mark.parametrize("room", ["below", "right", "left"])
 def test_nothing_moves_the_board_or_the_face(open_window, room):
     player = open_window(BEGINNER, seed=7)
     window, root = player.window, player.window.root
     across, down = window.placement.room()
-    x = across - player.layout.width if room == "nowhere" else 0
+    x = across - player.layout.width if room == "left" else 0
     root.geometry(f"+{x}+{0 if room == 'below' else down - player.layout.height}")
     player.click((4, 4))
     before, widths = face_and_board(player), set()
@@ -72,7 +72,8 @@ def test_nothing_moves_the_board_or_the_face(open_window, room):
         player.coach(key)
         assert face_and_board(player) == before, key
         widths.add(root.winfo_width())
-    assert len(widths) == (2 if room == "right" else 1)
+    assert window.store.settings.position[0] == x
+    assert len(widths) == (1 if room == "below" else 2)
 
 
 def test_the_odds_follow_each_move_and_hide_with_the_board(open_window):
@@ -80,7 +81,7 @@ def test_the_odds_follow_each_move_and_hide_with_the_board(open_window):
     player.coach("o")
     assert odds(player) == {}
     player.click((8, 8))
-    for keys in ("", "h h h h", "p p"):
+    for keys in ("", "h h h h Escape", "p p"):
         player.coach(keys)
         result = analyse(str(player.game), 99)
         assert len(odds(player)) == sum(map(str(player.game).count, ".F"))
@@ -153,17 +154,54 @@ def test_the_auto_player_explains_each_step_and_wins_a_no_guess_board(open_windo
     player.until(lambda: not player.timers(), "rest")
 
 
+def test_watching_can_be_held_and_stepped(player):
+    player.keys("F8")
+    player.until(lambda: "Hold" in player.window.coach.panel.buttons, "a reason")
+    assert (player.coach("p").startswith("Step 1 of 2."), player.drawn()) == (True, OPENED)
+    assert player.coach("h").startswith("Step 2 of 2.")
+
+
+def test_a_guess_takes_three_presses_too(open_window):
+    player = open_window(Level(2, 2, 1))
+    player.window.controller.game = Game.from_layout("*.\n..")
+    player.click((1, 1))
+    assert "The best guess is the framed cell, with a 33% risk" in player.coach("h")
+    assert "about 33 have a mine there. No cell has a lower risk." in player.coach("h")
+    assert ("Take the risk" in player.window.coach.panel.buttons, player.drawn()) == (
+        True,
+        "..\n.1",
+    )
+
+
+def test_the_odds_tell_each_game_that_they_cost_its_record_and_give_way_to_a_reason(open_window):
+    player = open_window(EXPERT, seed=7)
+    player.coach("o F2")
+    player.click((8, 8))
+    assert player.window.notice.text == NoRecord.HELPED.value
+    player.window.controller.new_game()
+    player.window.controller.game = Game(*EXPERT, seed=7)
+    player.click((8, 8))
+    assert [bool(player.coach(key) and odds(player)) for key in "hho"] == [True, False, True]
+
+
+def test_a_click_where_a_button_was_does_not_reach_the_board(player):
+    player.coach("h")
+    player.window.coach.panel.buttons["Why"].event_generate("<ButtonRelease-1>", rootx=9, rooty=9)
+    player.click((2, 2), rootx=9, rooty=9, time=3000)
+    assert player.drawn() == OPENED
+
+
 def test_by_ear(ears):
     assert ears.after("h") == (
         f"Look at the 1 at row 2, column 2. {NoRecord.HELPED.value} "
         "Why: press H. Close: press Escape."
     )
     assert ears.after("n").startswith("Row 2, column 2, 1. Around it: 1 covered")
-    assert "Flag row 3, column 3. Play it: press H." in ears.after("h")
+    assert "is at row 3, column 3. Play it: press H." in ears.after("h")
     assert ears.after("h").startswith(
         "1 mine flagged. Step 2 of 2. Look at the 1 at row 3, column 2."
     )
-    assert ears.after("a").endswith("Open row 4, column 3. Play it: press H. Close: press Escape.")
+    assert ears.after("a").endswith("at row 4, column 3. Play it: press H. Close: press Escape.")
     ears.player.coach("Escape o")
     assert ears.after("Right") == "Row 3, column 3, flagged. Certain mine"
     assert "Below, covered, safe." in ears.after("n")

@@ -14,7 +14,7 @@ def test_a_loss_gets_its_line_and_h_shows_the_reason(player):
     player.click((2, 2))
     lost = player.drawn()
     assert player.coach() == MISTAKE
-    assert player.coach("h").startswith("Here is why it had to be a mine. This 1 touches only")
+    assert player.coach("h").startswith("That cell had to be a mine. This 1 touches only")
     assert (player.drawn(), marks(player)[2, 2], odds(player)) == (OPENED, Mark.MINE, {})
     assert (player.coach("Escape"), player.drawn(), player.window.coach.overlay) == ("", lost, None)
 
@@ -52,6 +52,7 @@ def test_review_steps_through_a_game_with_the_odds_as_they_stood(player):
     assert player.coach("b").endswith("Certain: that cell had to be safe.")
     assert (odds(player)[3, 2], odds(player)[2, 2], marks(player)) == (0, 100, {(3, 2): Mark.FRAME})
     player.click((3, 2))
+    player.coach("z", state=CONTROL)
     assert (player.drawn(), player.game.status) == (OPENED, "lost")
     assert (player.coach("F2"), set(player.drawn())) == ("", {".", "\n"})
 
@@ -60,7 +61,7 @@ def test_a_lesson_is_answered_finished_and_remembered(player, tmp_path):
     assert player.coach("F9 Return").startswith("Lesson 1: What a number means.")
     start = player.drawn()
     player.click((4, 7))
-    assert player.coach().startswith("No, that cell has to be a mine. Here is why.")
+    assert player.coach().startswith("No, that cell has to be a mine. It takes two steps")
     assert player.drawn() == start
     player.click((4, 5))
     player.coach("r", state=CONTROL)
@@ -78,7 +79,7 @@ def test_a_lesson_is_answered_finished_and_remembered(player, tmp_path):
 @pytest.mark.parametrize("way_out", ["Escape", "F2"])
 def test_the_players_own_game_waits_paused_and_can_still_set_a_record(player, way_out):
     controller = player.window.controller
-    player.coach("F9 Return o h o")
+    player.coach("F9 Return o h")
     player.time.ms += 60_000
     player.coach(way_out)
     assert (player.layout.level, controller.is_hidden) == (Level(5, 4, 2), True)

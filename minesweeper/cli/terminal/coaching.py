@@ -41,7 +41,8 @@ class Coaching:
             card = self._cards[0]
             self._view.focus = card.focus or self._view.focus
             say(card.text)
-            say(f"Type 'hint' again {'to play it' if card.has_moves else 'for the reason'}.")
+            purpose = f"to {card.go_on.lower()}" if card.has_moves else "for the reason"
+            say(f"Type 'hint' again {purpose}.")
 
     def odds(self, words: list[str]) -> None:
         controller, view = self._controller, self._view
@@ -91,8 +92,9 @@ class Coaching:
 
     def _play(self, card: Card) -> None:
         if card.has_moves:
-            news = play_card(card, self._controller)
+            words = Describer(self._controller)
+            news = play_card(card, self._controller, words)
             self._wait()
             self._view.show_other(self._controller.game, self._view.focus)
-            if news := sentences(news, Describer(self._controller).ending()):
+            if news := sentences(news, words.ending()):
                 say(news)

@@ -87,6 +87,8 @@ def parse(line: str) -> tuple[str, list[str]] | None:
     if words[0] in LEVELS:
         return "new", words
     command = _BY_WORD.get(words[0])
+    if words[0] in ("lesson", "lessons", "watch"):
+        raise MistakeError("Lessons and watching need the window. Here, 'hint' explains each step.")
     if not command:
         raise MistakeError(f"There is no command {quoted(words[0])}. Type 'help' for the list.")
     if words[1:] and not command.arguments and command.name not in ("help", "quit"):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minesweeper.engine.cell import FLAG, MARK
 from minesweeper.play.cards import Mark
 from minesweeper.ui.art import tiles
-from minesweeper.ui.art.shapes import Box, Drawing, Glyph, Pen, Shape, pixels
+from minesweeper.ui.art.shapes import Box, Drawing, Glyph, Pen, Shape, bevel, pixels
 from minesweeper.ui.theme import Theme
 
 # The percentage at which each shade but the first begins.
@@ -24,6 +24,7 @@ class MarkLook(NamedTuple):
     mark: Mark | None
     letter: str
     tile: int
+    is_supposed_a_mine: bool
 
 
 class MarkArt:
@@ -57,17 +58,21 @@ class MarkArt:
         return [shade, self._text(figure, 11, 0, 4), *tilde, *self._badge(tile)]
 
     def _mark(self, look: MarkLook) -> Drawing:
-        theme, (mark, letter, tile) = self._theme, look
+        theme, (mark, letter, tile, is_supposed_a_mine) = self._theme, look
         pen, frame = self._pen(), tiles.ring(theme.hint, self._scale, self._box)
         if mark in (Mark.WRONG_FLAG, Mark.DOUBTED_FLAG):
             return self._suspect_flag(mark, letter, frame)
         if letter:
             is_settled = mark in (Mark.SAFE, Mark.MINE)
-            return [self._plate(theme.paper), self._text(letter, 16), *frame * is_settled]
+            ground, ink = (
+                (theme.ink, theme.paper) if is_supposed_a_mine else (theme.paper, theme.ink)
+            )
+            text = self._text(letter, 16)._replace(colour=ink)
+            return [self._plate(ground), text, *frame * is_settled]
         known_mine = [] if tile == FLAG else tiles.mine(theme, self._pen(0.7))
         drawings: dict[Mark | None, Drawing] = {
             Mark.NUMBER: [pen.curve(theme.hint, 0.5, 0.5, 11.6, (0, 360), 2.4)],
-            Mark.FRAME: tiles.ring(theme.hint, 2 * self._scale, self._box.grown(self._line)),
+            Mark.FRAME: self._bold_frame(),
             Mark.SAFE: [*self._tick(), *frame],
             Mark.MINE: [*self._mine(), *frame],
             Mark.KNOWN_SAFE: tiles.tick(theme, self._pen(0.8)) if tile > 8 else [],
@@ -85,9 +90,13 @@ class MarkArt:
         cross = tiles.cross(self._pen(), theme.hint, place, place, reach, width=reach / 3)
         return [paper, *flag, *cross, *[self._text(letter, 12, 4, 4)] * bool(letter), *frame]
 
-    @property
-    def _line(self) -> int:
-        return pixels(1, self._scale)
+    def _bold_frame(self) -> list[Shape]:
+        """A line inside parts it from a dark cell."""
+        theme, line = self._theme, pixels(1, self._scale)
+        return [
+            *bevel(self._box.grown(line), 5 * line, theme.paper, theme.paper),
+            *bevel(self._box.grown(line), 4 * line, theme.hint, theme.hint),
+        ]
 
     def _pen(self, size: float = 1, right: float = 0, down: float = 0) -> Pen:
         middle, scale = self._size / 2, self._scale

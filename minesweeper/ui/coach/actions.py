@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from minesweeper.ui.actions import Action
     from minesweeper.ui.window import Window
 
-_ODDS_KEY = "Each figure is a cell's chance of being a mine, in percent. A tick is safe."
-_NO_ODDS_YET = "The odds will show once a game is under way."
+_ODDS_KEY = "A figure is the chance of a mine, in percent. Ticks and mines are certain."
+_NO_ODDS_YET = f"The odds will show once a game is under way. {NoRecord.HELPED.value}"
 
 
 def _tell(window: Window, words: str) -> None:
@@ -28,8 +28,19 @@ def _go_on(window: Window) -> None:
         window.refresh()
 
 
-def _is_in_lesson(window: Window) -> bool:
-    return bool(window.coach.activity and window.coach.activity.is_a_lesson)
+def _practising(work: Action) -> Action:
+    """For what acts on the player's own game."""
+
+    def practise(window: Window) -> None:
+        try:
+            if window.coach.activity and window.coach.activity.refusal:
+                raise practice.RefusedError(window.coach.activity.refusal)
+            _go_on(window)
+            work(window)
+        except practice.RefusedError as refusal:
+            _tell(window, str(refusal))
+
+    return practise
 
 
 def hint(window: Window) -> None:
@@ -57,38 +68,27 @@ def say_again(window: Window) -> None:
 
 
 def toggle_odds(window: Window) -> None:
-    shown, on = window.shown, not window.coach.overlay
-    could_set_a_record = shown.game.is_over or not shown.no_record
+    coach, is_hidden = window.coach, window.coach.activity and window.coach.activity.hides_odds
+    on = bool(is_hidden) or not coach.overlay
+    if coach.activity:
+        coach.activity.hides_odds = False
     if on:
         _go_on(window)
-    window.coach.show_odds(on)
+    coach.show_odds(on)
     window.announcer.say(*(["Odds on.", window.announcer.where()] if on else ["Odds off"]))
     if on:
-        key = _ODDS_KEY if shown.game.status == PLAYING else _NO_ODDS_YET
-        window.notice.show(f"{key} {NoRecord.HELPED.value * could_set_a_record}", passing=True)
+        is_playing = window.shown.game.status == PLAYING
+        window.notice.show(_ODDS_KEY if is_playing else _NO_ODDS_YET, passing=True)
 
 
 def review(window: Window) -> None:
     from minesweeper.play.review import NOT_FINISHED
     from minesweeper.ui.coach.reviewing import Reviewing
 
-    if window.controller.game.is_over and not _is_in_lesson(window):
+    if window.controller.game.is_over:
         window.coach.begin(Reviewing(window))
     else:
         _tell(window, NOT_FINISHED)
-
-
-def _practising(work: Action) -> Action:
-    def practise(window: Window) -> None:
-        try:
-            if _is_in_lesson(window):
-                raise practice.RefusedError("A lesson has no undo. Ctrl+R starts it again.")
-            _go_on(window)
-            work(window)
-        except practice.RefusedError as refusal:
-            _tell(window, str(refusal))
-
-    return practise
 
 
 @_practising
@@ -107,9 +107,7 @@ def redo(window: Window) -> None:
 
 
 def retry(window: Window) -> None:
-    activity = window.coach.activity
-    if activity and activity.is_a_lesson:
-        activity.start()
+    if window.coach.activity and window.coach.activity.start_again():
         return
     try:
         practice.retry(window.controller)
@@ -119,6 +117,7 @@ def retry(window: Window) -> None:
         window.notice.add(practice.RETRIED)
 
 
+@_practising
 def watch(window: Window) -> None:
     from minesweeper.ui.coach.watching import Watching
 
@@ -126,12 +125,8 @@ def watch(window: Window) -> None:
     if isinstance(coach.activity, Watching):
         coach.activity.leave()
         return
-    if _is_in_lesson(window):
-        _tell(window, "Leave the lesson first: press Escape.")
-        return
     if controller.game.is_over:
         controller.new_game()
-    _go_on(window)
     coach.begin(Watching(window))
 
 

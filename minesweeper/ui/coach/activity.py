@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Callable, Sequence
 
 from minesweeper.engine.board import Cell
-from minesweeper.play.cards import Card
+from minesweeper.play.cards import Card, Mark
 from minesweeper.play.controller import Outcome
 from minesweeper.play.records import NoRecord
 from minesweeper.ui.art.marks import MarkLook
@@ -22,7 +22,7 @@ _AROUND_THE_FOCUS = 3  # cells
 
 
 class Activity:
-    is_a_lesson = False
+    is_lengthy = False  # It has card after card, and some are long.
     way_out = "Close"
 
     def __init__(self, window: Window) -> None:
@@ -32,10 +32,12 @@ class Activity:
         self.card = _NOTHING
         self.choices: Sequence[Choice] = ()
         self._footnote = ""
+        self.hides_odds = False
 
     @property
-    def hides_odds(self) -> bool:
-        return False
+    def refusal(self) -> str:
+        """Why the player's own game cannot be played on just now, if it cannot."""
+        return ""
 
     def start(self) -> None:
         raise NotImplementedError
@@ -51,6 +53,10 @@ class Activity:
     def refresh(self) -> None:
         if self.window.shown.is_hidden:
             self.window.coach.stop()
+
+    def start_again(self) -> bool:
+        """Take a press of Ctrl+R, or return False to have the player's own board retried."""
+        return False
 
     def change_pace(self) -> None:
         """The watching speed has changed."""
@@ -85,9 +91,14 @@ class Activity:
         new_keys = [key for key in keys if key not in [each.spoken for each in self.choices]]
         self.card, self.choices, self._footnote = card, choices, ""
         self.layer.is_stale = True
+        # Their ticks and mines would drown those of a reason.
+        self.hides_odds = not {Mark.SAFE, Mark.MINE, Mark.WRONG_FLAG}.isdisjoint(
+            card.marks.values()
+        )
         if card.focus:
             self.look_at(card.focus)
-        window.coach.panel.show("\n".join(filter(None, (card.caption, footnote))), choices)
+        caption = "\n".join(filter(None, (card.caption, footnote)))
+        window.coach.panel.show(caption, choices, self.is_lengthy)
         window.announcer.say(news, card.text, footnote, *new_keys)
 
     def say_again(self) -> None:
@@ -113,7 +124,11 @@ class Activity:
 
     def _look(self, cell: Cell) -> MarkLook | None:
         mark, letter = self.card.marks.get(cell), self.card.letters.get(cell, "")
-        return MarkLook(mark, letter, self.window.shown.tile(cell)) if mark or letter else None
+        if not (mark or letter):
+            return None
+        return MarkLook(
+            mark, letter, self.window.shown.tile(cell), cell in self.card.supposed_mines
+        )
 
     def look_at(self, cell: Cell) -> None:
         """A listener needs the cursor there, to ask about the cells around."""

@@ -36,7 +36,7 @@ class Advising(Activity):
         window, card = self.window, self.cards.pop(0)
         self.is_playing = True
         try:
-            news = play_card(card, window.controller)
+            news = play_card(card, window.controller, window.announcer.words)
         finally:
             self.is_playing = False
         if window.controller.game.is_over:  # The last move has told of that.
@@ -64,8 +64,7 @@ class Hinting(Advising):
 
     def _show_card(self, news: str = "") -> None:
         card = self.cards[0]
-        label = "Why" if not card.has_moves else "Play it"
-        self.show(card, Choice(label, "H", self._go_on), self.closing(), news=news)
+        self.show(card, Choice(card.go_on, "H", self._go_on), self.closing(), news=news)
 
     def _go_on(self) -> None:
         news = self.play()

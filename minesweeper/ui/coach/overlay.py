@@ -34,6 +34,8 @@ class Overlay:
     def refresh(self, is_hidden: bool) -> bool:
         """Return whether it may have drawn."""
         self._follow()
+        if self._position and self._window.shown.forfeit_record(NoRecord.HELPED):
+            self._window.notice.add(NoRecord.HELPED.value)
         if is_hidden:
             self.layer.clear()
         return not is_hidden and self.layer.refresh(self._look)
@@ -68,7 +70,6 @@ class Overlay:
         self._take(None)  # Old odds would mislead.
         if position:
             game = position[0]
-            self._window.shown.forfeit_record(NoRecord.HELPED)
             self.thinker.ask(partial(analyse, str(game), game.level.mines), self._take)
 
     def _take(self, result: Analysis | None) -> None:

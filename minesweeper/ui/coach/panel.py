@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
 ENTER = "return kp_enter space kp_5 kp_begin clear"
+_SECOND_CLICK_MS = 60_000  # however long the reading takes, if the pointer has not moved
 
 
 class Choice(NamedTuple):
@@ -45,13 +46,14 @@ class Panel:
     def buttons(self) -> dict[str, tk.Button]:
         return {choice.label: button for choice, button in zip(self._choices, self._buttons)}
 
-    def show(self, text: str, choices: Sequence[Choice]) -> None:
+    def show(self, text: str, choices: Sequence[Choice], is_lengthy: bool) -> None:
         self.text, self._choices = text, choices
         self._words.widget.configure(text=text)
         while len(self._buttons) < len(choices):
             press = partial(self._press, len(self._buttons))
             self._buttons.append(tk.Button(self._row, command=press, takefocus=False))
-        self._strip.show(self)
+            self._buttons[-1].bind("<ButtonRelease-1>", self._guard_the_board)
+        self._strip.show(self, is_lengthy)
 
     def hide(self) -> None:
         self.text, self._choices = "", ()
@@ -84,6 +86,10 @@ class Panel:
             x += button.winfo_reqwidth() + gap
         self._row.configure(width=width, height=y + line)
         return y + line
+
+    def _guard_the_board(self, click: tk.Event[tk.Button]) -> None:
+        """Over the game, a button can be gone from under the pointer by the next click."""
+        self._window.mouse.ignore_second_click(click, _SECOND_CLICK_MS)
 
     def _press(self, index: int) -> None:
         if index < len(self._choices):  # A double click can outlast its button.

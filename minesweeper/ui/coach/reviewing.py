@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Iterator
 
 from minesweeper.engine.moves import Move
 from minesweeper.play import review
-from minesweeper.play.cards import Card, Mark
+from minesweeper.play.cards import Card
 from minesweeper.play.clock import Now
 from minesweeper.play.verdicts import Grade
 from minesweeper.ui.coach.panel import ENTER, Choice
@@ -45,7 +45,7 @@ class Reviewing(Visit):
         self._wants_a_slip = False
 
     def start(self) -> None:
-        self._had_odds = self.window.coach.overlay is not None
+        super().start()
         self.window.coach.show_odds(True)
         self._go_to(self._history.length - 1 if self._why_lost else SUMMARY)
         self._graded([])
@@ -54,18 +54,14 @@ class Reviewing(Visit):
         super().stop_thinking()
         self.grader.drop()
 
-    def end(self) -> None:
-        super().end()
-        self.window.coach.show_odds(self._had_odds)
-
     def allows(self, move: Move) -> bool:
         self.window.notice.show("This game is under review. Escape leaves.", passing=True)
         return False
 
     @property
-    def hides_odds(self) -> bool:
-        """Their ticks and mines would drown those of a reason."""
-        return any(mark is not Mark.FRAME for mark in self.card.marks.values())
+    def refusal(self) -> str:
+        is_at_the_end = self._index in (SUMMARY, self._history.length - 1)
+        return "" if is_at_the_end else "Leave the review first: press Escape."
 
     @property
     def _is_graded(self) -> bool:
@@ -78,7 +74,9 @@ class Reviewing(Visit):
         elif self._index == SUMMARY and self._is_graded:
             self._show_summary()
         elif self._index == SUMMARY:
-            self.window.coach.panel.show(self._summary(), self.choices)  # not aloud
+            self.window.coach.panel.show(
+                self._summary(), self.choices, self.is_lengthy
+            )  # not aloud
         if not self._is_graded:
             work = partial(_some, self._ungraded, self.window.controller.now)
             self.grader.ask(work, self._graded, hurry=False)
@@ -126,7 +124,7 @@ class Reviewing(Visit):
         return [
             Choice("Next", "Enter", partial(self._step, 1), ENTER, repeats=True),
             Choice("Back", "B", partial(self._step, -1), "b backspace kp_0 kp_insert", True),
-            Choice("Next risk", "G", self._next_slip, "g"),
+            Choice("Skip", "G", self._next_slip, "g"),
         ]
 
     def _step(self, by: int) -> None:

@@ -16,19 +16,29 @@ from minesweeper.ui.coach.visit import Visit
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
+_BY_EAR = "Control stops the voice, and A says this again."
 _THE_END = "That was the last lesson. Now try a no-guess game: Game, First click, No-guess."
 
 
 class Teaching(Visit):
-    is_a_lesson = True
     way_out = "Leave"
 
     def __init__(self, window: Window, lesson: Lesson) -> None:
         super().__init__(window)
         self.tutor = Tutor(lesson)
 
+    @property
+    def refusal(self) -> str:
+        return "Leave the lesson first: press Escape. Ctrl+R starts it again."
+
     def start(self) -> None:
+        super().start()
+        self.start_again()
+        self.window.announcer.add(_BY_EAR)
+
+    def start_again(self) -> bool:
         self._switch_to(self.tutor.lesson)
+        return True
 
     def _switch_to(self, lesson: Lesson) -> None:
         """Without going back to the player's own board in between."""
@@ -53,7 +63,9 @@ class Teaching(Visit):
             self._show_moral(words.cell(outcome.move.cell))
         elif outcome.changed:
             self.show(self.tutor.task()._replace(focus=None), *self._while_working())
-            window.announcer.say(words.outcome(outcome))
+            window.announcer.say(
+                words.outcome(outcome), "" if self.tutor.goals() else self.card.text
+            )
         else:
             window.notice.show(words.outcome(outcome), passing=True)
 

@@ -10,6 +10,11 @@ from minesweeper.ui.coach.activity import Activity
 
 
 class Visit(Activity):
+    is_lengthy = True
+
+    def start(self) -> None:
+        self._had_odds = self.window.coach.overlay is not None
+
     def allows(self, move: Move) -> bool:
         raise NotImplementedError
 
@@ -28,6 +33,9 @@ class Visit(Activity):
 
     def end(self) -> None:
         super().end()
+        self.window.coach.show_odds(
+            self._had_odds
+        )  # or they would cost the waiting game its record
         self.window.show_instead(self.window.controller)
 
     def leave(self) -> None:

@@ -22,9 +22,12 @@ class Watching(Advising):
     """The player may join in: it goes on from whatever the board has become."""
 
     way_out = "Stop"
+    is_lengthy = True
     _news = ""
+    _is_held = False
 
     def start(self) -> None:
+        self._news = "New game." * (self.window.controller.game.status == READY)
         self.think(self._begin)
 
     def hint(self) -> bool:
@@ -44,8 +47,15 @@ class Watching(Advising):
             super().refresh()
 
     def change_pace(self) -> None:
-        if self.cards:
+        if self.cards and self._is_held:
+            self.thinker.drop()
+        elif self.cards:
             self.thinker.after(self._reading_ms(), self._go_on)
+
+    def _toggle_hold(self) -> None:
+        self._is_held, self._news = not self._is_held, ""
+        if self.cards:
+            self._show_card()
 
     def _begin(self, cards: list[Card]) -> None:
         self.cards = [card for card in cards if card.has_moves]
@@ -54,11 +64,13 @@ class Watching(Advising):
     def _show_card(self) -> None:
         self.show(
             self.cards[0],
+            Choice("Go on" if self._is_held else "Hold", "P", self._toggle_hold, "p"),
             Choice("Slower", "Comma", partial(self._shift_speed, -1), "comma"),
             Choice("Faster", "Dot", partial(self._shift_speed, 1), "period"),
             self.closing(),
             news=self._news,
         )
+        self.hides_odds = False  # or they would never be seen
         self.change_pace()
 
     def _go_on(self) -> None:
