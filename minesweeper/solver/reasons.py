@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Callable, NamedTuple
 
 from minesweeper.engine.board import Cell
 from minesweeper.solver.knowledge import MINE, SAFE, Knowledge
@@ -97,12 +97,13 @@ class Wording:
         if rule in _PATTERNS:
             is_hidden = any(self._knowledge.around(at, MINE) for at in self._deduction.numbers)
             return (_HIDDEN_PATTERNS if is_hidden else _PATTERNS)[rule]
-        return {
+        tellers: dict[Rule, Callable[[], str]] = {
             Rule.ONE_NUMBER: self._one_number,
             Rule.SUBTRACTION: self._subtraction,
             Rule.MINES_LEFT: self._count,
             Rule.ROUND_UP: self._round_up,
-        }[rule]()
+        }
+        return tellers[rule]()
 
     def _one_number(self) -> str:
         knowledge, (at,) = self._knowledge, self._deduction.numbers

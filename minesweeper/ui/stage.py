@@ -39,7 +39,7 @@ class Stage:
         self.screen_scale: float = desktop.screen_scale(root, window.dialect)
         self._zooms = Zooms(self.screen_scale)
         self._number_font = installed_number_font(root)
-        self.fonts = Fonts(root)
+        self.fonts: Fonts = Fonts(root)
         self.placement: Placement = Placement(
             root, self.screen_scale, window.store.settings.position
         )
