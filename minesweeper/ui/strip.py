@@ -42,7 +42,6 @@ class Strip:
         """Also after its words have changed. A lengthy one gets a place where it can stay."""
         if part not in self._parts:
             self._is_lengthy = is_lengthy or self._is_lengthy
-        if part not in self._parts:
             self._parts.append(part)
             part.widget.pack(fill="x")
         self.find_room()
