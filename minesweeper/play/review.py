@@ -34,12 +34,12 @@ def _is_graded(game: Game, move: Move) -> bool:
 def grades(history: History) -> Iterator[Grade | None]:
     """One for each move."""
     game = history.before(0)
-    result, cells_left = None, 0
+    result, cells_left, first_click = None, 0, history.first_click
     for index in range(history.length):
         move = history.move(index)
         if not _is_graded(game, move):
             yield None
-        elif index == history.first_click:
+        elif index == first_click:
             yield Grade.CERTAIN
         else:
             cells = cells_at_stake(game, move)

@@ -222,3 +222,18 @@ def test_keys_and_clicks_in_any_order_leave_the_picture_true(open_window):
         shown = player.window.shown
         assert shown.is_hidden or player.drawn() == str(shown.game)
         assert set(marks(player)) <= player.layout.cells_in_view()
+
+
+def test_a_hint_that_opens_several_cells_has_the_odds_worked_out_once(open_window, monkeypatch):
+    player, positions = open_window(EXPERT, seed=7), []
+    monkeypatch.setattr(
+        "minesweeper.ui.coach.overlay.analyse",
+        lambda position, mines: positions.append(position) or analyse(position, mines),
+    )
+    player.click((8, 8))
+    player.coach("o h")
+    while not player.window.coach.activity or len(player.window.coach.activity.card.to_open) < 3:
+        player.coach("h")
+    positions.clear()
+    player.coach("h")
+    assert positions == [str(player.game)]

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.board import Cell
+from minesweeper.engine.cell import can_flag
 from minesweeper.engine.game import PLAYING, Game
 from minesweeper.play.advice import odds_words
 from minesweeper.play.records import NoRecord
@@ -41,6 +42,9 @@ class Overlay:
         return not is_hidden and self.layer.refresh(self._look)
 
     def words(self, cell: Cell) -> str:
+        # Each cell that a hint opens is described, and must not start an analysis of its own.
+        if not can_flag(self._window.shown.tile(cell)):
+            return ""
         self._follow()
         return odds_words(self._result, cell) if self._result else ""
 
