@@ -30,10 +30,10 @@ def advice(result: Analysis, near: Cell | None = None, upright: bool = False) ->
     if not result.safe:
         guess = best_guess(result, upright)
         return [guess._replace(to_open=(), go_on="Why"), _why_guess(result, guess)]
-    return pointer_and_steps(result.explain(result.safe, near, upright))
+    return _pointer_and_steps(result.explain(result.safe, near, upright))
 
 
-def pointer_and_steps(hint: Hint) -> list[Card]:
+def _pointer_and_steps(hint: Hint) -> list[Card]:
     first = hint.steps[0]
     numbers = set() if first.rule in COUNTING else first.numbers
     caption = f"Look at the circled number{'s' * (len(numbers) > 1)}."
@@ -90,7 +90,7 @@ def best_guess(result: Analysis, upright: bool = False) -> Card:
     assert cell, "A game in progress has a cell that is no mine."
     news = "No cell is certain to be safe." if result.exact else "No safe cell was found."
     risk = risk_text(risk_at(result, cell), result.exact)
-    return _framing(f"{news} The best guess is {{}}, with {risk} of a mine.", cell, upright)
+    return about_a_cell(f"{news} The best guess is {{}}, with {risk} of a mine.", cell, upright)
 
 
 def _why_guess(result: Analysis, guess: Card) -> Card:
@@ -111,15 +111,18 @@ def better_guess(result: Analysis, risk_taken: float, upright: bool) -> Card:
     words = f"The coach would have guessed {{}}, with {risk_text(risk, result.exact)}."
     if whole_percent(risk_taken) <= whole_percent(risk):
         words += " Your guess was no riskier."
-    return _framing(words, result.guess, upright)
+    return about_a_cell(words, result.guess, upright)
 
 
 def _first_click(kind: Kind, upright: bool) -> Card:
     cell = first_click(kind.level, SAFE if kind.first_click == SAFE else OPENING)
-    return _framing("The first click is always safe. A good place to start is {}.", cell, upright)
+    return about_a_cell(
+        "The first click is always safe. A good place to start is {}.", cell, upright
+    )
 
 
-def _framing(words: str, cell: Cell, upright: bool) -> Card:
+def about_a_cell(words: str, cell: Cell, upright: bool) -> Card:
+    """The words have {} for the cell, which is framed to the eye and named to the ear."""
     caption, text = words.format("the framed cell"), words.format(place(cell, upright))
     return Card(caption, text, cell, {cell: Mark.FRAME}, to_open=[cell])
 

@@ -39,9 +39,6 @@ class Guest(Controller):
         else:
             self._own.new_game(kind)
 
-    def toggle_pause(self) -> None:
-        """There is no clock to stop."""
-
     @property
     def is_hidden(self) -> bool:
         return False

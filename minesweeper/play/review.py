@@ -7,15 +7,15 @@ from typing import Iterator, NamedTuple
 
 from minesweeper.engine.board import Cell
 from minesweeper.engine.cell import COVERED, FLAG
-from minesweeper.engine.game import READY, Game
+from minesweeper.engine.game import Game
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play import advice
-from minesweeper.play.cards import Card, Mark
+from minesweeper.play.cards import Card
 from minesweeper.play.history import History
 from minesweeper.play.verdicts import Grade, Verdict, cells_at_stake, judge, verdict_text
 from minesweeper.play.wording import counted
 from minesweeper.solver.analysis import Analysis, analyse
-from minesweeper.solver.phrases import listed, place
+from minesweeper.solver.phrases import listed
 
 NOT_FINISHED = "Only a finished game can be reviewed."
 
@@ -99,15 +99,13 @@ class Page(NamedTuple):
 def page(history: History, index: int, upright: bool = False) -> Page:
     game, move = history.before(index), history.move(index)
     doing, result, verdict = _DOINGS[move.verb], None, None
-    marks = {move.cell: Mark.FRAME}
     if not _is_graded(game, move):
         doing, words = "changed the mark on", _UNFLAGGING
-    elif game.status == READY and move.verb is Verb.REVEAL:
+    elif index == history.first_click:
         words = _FIRST_CLICK
     else:
         result = analyse(str(game), game.level.mines)
         verdict = judge(result, move.verb, cells_at_stake(game, move))
         words = verdict_text(result, move.verb, verdict)
     told = f"Move {index + 1} of {history.length} {doing} {{}}. {words}"
-    caption, text = told.format("the framed cell"), told.format(place(move.cell, upright))
-    return Page(game, move, Card(caption, text, move.cell, marks), result, verdict)
+    return Page(game, move, advice.about_a_cell(told, move.cell, upright), result, verdict)

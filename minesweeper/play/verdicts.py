@@ -9,7 +9,7 @@ from minesweeper.engine.board import Cell
 from minesweeper.engine.cell import BLANK, EXPLODED, can_open
 from minesweeper.engine.game import Game
 from minesweeper.engine.moves import Move, Verb
-from minesweeper.play.advice import least_risk
+from minesweeper.play.advice import least_risk, risk_at
 from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.phrases import risk_text
 
@@ -54,7 +54,7 @@ def cells_at_stake(game: Game, move: Move) -> list[Cell]:
 
 
 def judge(result: Analysis, verb: Verb, cells: Iterable[Cell]) -> Verdict:
-    risk, cell = max((result.probabilities[row][col] or 0.0, (row, col)) for row, col in cells)
+    risk, cell = max((risk_at(result, cell), cell) for cell in cells)
     if risk in (0, 1):
         is_right = bool(risk) == (verb is Verb.FLAG)
         return Verdict(Grade.CERTAIN if is_right else Grade.MISTAKE, cell, risk)

@@ -8,7 +8,7 @@ from minesweeper.solver import steps
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.contradictions import LONGEST_STORY, Contradictions
 from minesweeper.solver.knowledge import MINE, OPEN, SAFE, UNKNOWN, Knowledge
-from minesweeper.solver.steps import COUNTING, PATTERNS, Deduction, Rule
+from minesweeper.solver.steps import CONTRADICTIONS, COUNTING, PATTERNS, Deduction, Rule
 
 _STEPS_FOR_CONTRADICTIONS = 400_000
 
@@ -124,7 +124,7 @@ class Chains:
 
     def _effort(self, ending: Deduction) -> tuple[int, int, bool]:
         length = len(self._support(relied_on(self._knowledge, ending)))
-        if ending.rule in (Rule.CONTRADICTION, Rule.COUNTED_CONTRADICTION):
+        if ending.rule in CONTRADICTIONS:
             length += ending.story.length if ending.story else LONGEST_STORY + len(ending.numbers)
         distance = min(map(self._distance, ending.numbers or ending.cells))
         return length, distance, ending.rule not in PATTERNS

@@ -8,7 +8,7 @@ from minesweeper.engine.board import Cell
 from minesweeper.solver.knowledge import MINE, SAFE, Knowledge
 from minesweeper.solver.narration import Narrator
 from minesweeper.solver.phrases import amount, capital, listed, places, spelled
-from minesweeper.solver.steps import COUNTING, Deduction, Rule
+from minesweeper.solver.steps import CONTRADICTIONS, COUNTING, Deduction, Rule
 
 _PATTERNS = {
     Rule.ONE_TWO_ONE: (
@@ -64,7 +64,7 @@ class Wording:
         counting = [self._mines_left()] if deduction.rule in COUNTING else []
         letters: dict[Cell, str] = {}
         supposed: set[Cell] = set()
-        if deduction.rule in (Rule.CONTRADICTION, Rule.COUNTED_CONTRADICTION):
+        if deduction.rule in CONTRADICTIONS:
             narrator = Narrator(self._knowledge, deduction, self._upright)
             shown, said = narrator.with_letters(), narrator.with_places()
             letters, supposed = narrator.letters, narrator.supposed_mines()

@@ -28,7 +28,7 @@ class Mouse:
         self._unscrolled = [0.0, 0.0]  # parts of a cell, down and right
         self._unzoomed = 0.0  # part of a notch
         self._finger: Finger | None = None
-        self._dialog_click: tk.Event[tk.Button] | None = None
+        self._button_click: tk.Event[tk.Button] | None = None
         self._second_click_ms = DOUBLE_CLICK_MS
         window.bind("<ButtonPress>", self._press)
         window.bind("<ButtonRelease>", self._release)
@@ -46,10 +46,10 @@ class Mouse:
 
     def ignore_second_click(self, click: tk.Event[tk.Button], ms: int = DOUBLE_CLICK_MS) -> None:
         """A double click on a button must not open the cell that was under it."""
-        self._dialog_click, self._second_click_ms = click, ms
+        self._button_click, self._second_click_ms = click, ms
 
     def _is_second_click(self, event: tk.Event[tk.Canvas]) -> bool:
-        first, self._dialog_click = self._dialog_click, None
+        first, self._button_click = self._button_click, None
         if not first:
             return False
         moved = max(abs(event.x_root - first.x_root), abs(event.y_root - first.y_root))

@@ -124,12 +124,12 @@ def test_dialogs_menus_and_title_bars_follow_and_the_theme_is_kept(player, monke
     for name in ("dark", "classic"):
         theme = THEMES[name]
         bars.clear()
+        window.notice.show(name)  # One that is already up must follow too.
         choose(player, name)
         player.choose("Game", "Custom*")
         entry, button = player.dialog.entries["width"], player.dialog.buttons["OK"]
         assert (entry["background"], entry["foreground"]) == (theme.paper, theme.ink)
         assert (button["background"], player.dialog.body["background"]) == (theme.cover, theme.face)
-        window.notice.show(name)
         assert window.notice.label["background"] == theme.note
         if window.dialect.is_x11:
             assert str(player.menu("Game", "New")["background"]) == theme.face

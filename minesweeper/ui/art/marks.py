@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from minesweeper.engine.cell import FLAG, MARK
+from minesweeper.engine.cell import FLAG, MARK, can_flag
 from minesweeper.play.cards import Mark
 from minesweeper.ui.art import tiles
 from minesweeper.ui.art.shapes import Box, Drawing, Glyph, Pen, Shape, bevel, pixels
@@ -75,7 +75,7 @@ class MarkArt:
             Mark.FRAME: self._bold_frame(),
             Mark.SAFE: [*self._tick(), *frame],
             Mark.MINE: [*self._mine(), *frame],
-            Mark.KNOWN_SAFE: tiles.tick(theme, self._pen(0.8)) if tile > 8 else [],
+            Mark.KNOWN_SAFE: tiles.tick(theme, self._pen(0.8)) if can_flag(tile) else [],
             Mark.KNOWN_MINE: [*known_mine, *frame],
             Mark.SHARED: [pen.disc(theme.hint, 0, 0, 3.5)],
         }

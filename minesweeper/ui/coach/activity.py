@@ -110,12 +110,11 @@ class Activity:
         go_on = (lambda: self.show_in_turn(rest, then, *more)) if rest else then
         self.show(cards[0], *more, Choice("Go on" if rest else "OK", "H", go_on), self.closing())
 
-    def press(self, key: str) -> bool:
+    def press(self, key: str) -> None:
         """Act as the button with this key would, if there is one."""
         choice = next((each for each in self.choices if each.key == key), None)
         if choice:
             choice.act()
-        return choice is not None
 
     def draw(self, lift: bool) -> list[Cell]:
         if not self.layer.refresh(self._look) and lift:

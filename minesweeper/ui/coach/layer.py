@@ -40,12 +40,8 @@ class Layer:
             self._canvas.move(self._tag, origin[0] - self._origin[0], origin[1] - self._origin[1])
         elif edition == self._board_edition and not self.is_stale:
             return False
-        self._scene, self._origin, self._board_edition, self.is_stale = (
-            scene,
-            origin,
-            edition,
-            False,
-        )
+        self._scene, self._origin, self._board_edition = scene, origin, edition
+        self.is_stale = False
         self._show({cell: look for cell in scene.layout.cells_in_view() if (look := look_of(cell))})
         self.lift()
         return True

@@ -6,14 +6,15 @@ import tkinter as tk
 from functools import partial
 from typing import TYPE_CHECKING, Callable, NamedTuple, Sequence
 
-from minesweeper.ui.keys import spoken_key
+from minesweeper.ui.cursor_actions import activate
+from minesweeper.ui.keys import KEYS, PAD_KEYS, spoken_key
 from minesweeper.ui.notice import Words
 from minesweeper.ui.theme import Theme
 
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
-ENTER = "return kp_enter space kp_5 kp_begin clear"
+ENTER = " ".join(key.names for key in (*KEYS, *PAD_KEYS) if key.action is activate)
 _SECOND_CLICK_MS = 60_000  # however long the reading takes, if the pointer has not moved
 
 

@@ -73,10 +73,8 @@ class Reviewing(Visit):
             self._next_slip()
         elif self._index == SUMMARY and self._is_graded:
             self._show_summary()
-        elif self._index == SUMMARY:
-            self.window.coach.panel.show(
-                self._summary(), self.choices, self.is_lengthy
-            )  # not aloud
+        elif self._index == SUMMARY:  # Progress is shown, but not said.
+            self.window.coach.panel.show(self._summary(), self.choices, self.is_lengthy)
         if not self._is_graded:
             work = partial(_some, self._ungraded, self.window.controller.now)
             self.grader.ask(work, self._graded, hurry=False)

@@ -33,9 +33,8 @@ class Visit(Activity):
 
     def end(self) -> None:
         super().end()
-        self.window.coach.show_odds(
-            self._had_odds
-        )  # or they would cost the waiting game its record
+        # Odds left on would cost the waiting game its record.
+        self.window.coach.show_odds(self._had_odds)
         self.window.show_instead(self.window.controller)
 
     def leave(self) -> None:
