@@ -7,15 +7,17 @@ from functools import lru_cache
 from itertools import cycle
 from operator import add
 from tkinter.font import Font
+from typing import Sequence
 
 from minesweeper.ui.art.charge import charge_ring
 from minesweeper.ui.art.faces import face_button
 from minesweeper.ui.art.led import led_digit
-from minesweeper.ui.art.shapes import Drawing, Glyph
+from minesweeper.ui.art.shapes import Drawing, Glyph, Shape
 from minesweeper.ui.art.tiles import tile_drawing
 from minesweeper.ui.theme import Theme
 
 NUMBER_FONTS = ("Segoe UI Black", "Segoe UI")
+_CREATE_EACH = "{canvas places kind rest} {lmap at $places {$canvas create $kind $at {*}$rest}}"
 
 
 def stamp(canvas: tk.Canvas, drawing: Drawing, x: int = 0, y: int = 0, tag: str = "") -> list[int]:
@@ -24,13 +26,33 @@ def stamp(canvas: tk.Canvas, drawing: Drawing, x: int = 0, y: int = 0, tag: str 
     call, name = canvas.tk.call, str(canvas)
     items = []
     for shape in drawing:
-        points = tuple(map(add, shape.points, cycle((x, y))))
-        if isinstance(shape, Glyph):
-            item: tuple[object, ...] = ("text", points, "-text", shape.text, "-font", shape.font)
-        else:
-            item = ("rectangle" if len(points) == 4 else "polygon", points, "-outline", "")
-        items.append(call(name, "create", *item, "-fill", shape.colour, "-tags", tag))
+        kind, options = _item(shape, tag)
+        items.append(call(name, "create", kind, _moved(shape, x, y), *options))
     return items
+
+
+def stamp_each(
+    canvas: tk.Canvas, drawing: Drawing, origins: Sequence[tuple[int, int]], tag: str
+) -> list[tuple[int, ...]]:
+    """As `stamp` at each origin, with the loop in Tcl."""
+    by_shape = []
+    for shape in drawing:
+        places = [_moved(shape, x, y) for x, y in origins]
+        made = canvas.tk.call("apply", _CREATE_EACH, str(canvas), places, *_item(shape, tag))
+        by_shape.append(canvas.tk.splitlist(made))
+    return list(zip(*by_shape)) or [()] * len(origins)
+
+
+def _item(shape: Shape | Glyph, tag: str) -> tuple[str, tuple[object, ...]]:
+    """Its kind, and its options."""
+    common = "-fill", shape.colour, "-tags", tag
+    if isinstance(shape, Glyph):
+        return "text", ("-text", shape.text, "-font", shape.font, *common)
+    return "rectangle" if len(shape.points) == 4 else "polygon", ("-outline", "", *common)
+
+
+def _moved(shape: Shape | Glyph, x: int, y: int) -> tuple[int, ...]:
+    return tuple(map(add, shape.points, cycle((x, y))))
 
 
 class Sprite:

@@ -11,6 +11,7 @@ from minesweeper.play.records import NoRecord
 from minesweeper.solver import analyse
 from minesweeper.ui.art.marks import MarkArt, OddsLook
 from minesweeper.ui.dialect import CONTROL
+from minesweeper.ui.painter import stamp, stamp_each
 from minesweeper.ui.theme import CLASSIC
 from tests.support.boards import picture
 from tests.support.coach import OPENED, marks, odds
@@ -237,3 +238,20 @@ def test_a_hint_that_opens_several_cells_has_the_odds_worked_out_once(open_windo
     positions.clear()
     player.coach("h")
     assert positions == [str(player.game)]
+
+
+def test_stamping_many_at_once_draws_what_stamping_each_does(player):
+    canvas, origins = player.canvas, [(0, 0), (24, 48)]
+    drawing = MarkArt(CLASSIC, 1, "two words").drawing(OddsLook(7, True, 14))
+
+    def described(items):
+        return [
+            (canvas.type(i), canvas.coords(i), str(canvas.itemconfigure(i, "fill")[-1]))
+            for i in items
+        ]
+
+    together = stamp_each(canvas, drawing, origins, "both")
+    apart = [stamp(canvas, drawing, *origin, "both") for origin in origins]
+    assert list(map(described, together)) == list(map(described, apart))
+    assert canvas.itemcget(together[1][1], "text") == "7%"
+    assert len(canvas.find_withtag("both")) == 4 * len(drawing)

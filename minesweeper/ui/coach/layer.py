@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Callable, Union
 
 from minesweeper.engine.board import Cell
 from minesweeper.ui.art.marks import MarkArt, MarkLook, OddsLook
-from minesweeper.ui.painter import stamp
+from minesweeper.ui.painter import stamp_each
 
 if TYPE_CHECKING:
     from minesweeper.ui.scene import Scene
@@ -24,7 +24,7 @@ class Layer:
         self._tag = tag
         self._scene: Scene | None = None
         self._origin = (0, 0)
-        self._items: dict[Cell, list[int]] = {}
+        self._items: dict[Cell, tuple[int, ...]] = {}
         self._board_edition = 0
         self.looks: dict[Cell, Look] = {}
         self.is_stale = True
@@ -59,6 +59,9 @@ class Layer:
         gone = [cell for cell in old if old[cell] != looks.get(cell)]
         self._canvas.delete(*(item for cell in gone for item in self._items.pop(cell)))
         corner = self._window.scene.layout.corner
+        alike: dict[Look, list[Cell]] = {}
         for cell in looks.keys() - self._items.keys():
-            drawing = self._art.drawing(looks[cell])
-            self._items[cell] = stamp(self._canvas, drawing, *corner(cell), self._tag)
+            alike.setdefault(looks[cell], []).append(cell)
+        for look, cells in alike.items():
+            drawing, origins = self._art.drawing(look), list(map(corner, cells))
+            self._items.update(zip(cells, stamp_each(self._canvas, drawing, origins, self._tag)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.board import Cell
@@ -21,6 +21,12 @@ if TYPE_CHECKING:
 
 WORKING = "Working out the odds…"
 ESTIMATES = "This position is too hard to count, so each figure with a ~ is an estimate."
+
+
+@lru_cache(maxsize=256)
+def _look_of(risk: float, is_estimate: bool, tile: int) -> OddsLook:
+    """Most cells share one. Hundreds of their own would bring on slow garbage collections."""
+    return OddsLook(whole_percent(risk), is_estimate, tile)
 
 
 class Overlay:
@@ -88,4 +94,4 @@ class Overlay:
         risk = result.probabilities[cell[0]][cell[1]] if result else None
         if not result or risk is None:
             return None
-        return OddsLook(whole_percent(risk), not result.exact, self._window.shown.tile(cell))
+        return _look_of(risk, not result.exact, self._window.shown.tile(cell))
