@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import cycle
 from operator import add
 from tkinter.font import Font
-from typing import Sequence
+from typing import Any, Sequence
 
 from minesweeper.ui.art.charge import charge_ring
 from minesweeper.ui.art.faces import face_button
@@ -35,11 +35,12 @@ def stamp_each(
     canvas: tk.Canvas, drawing: Drawing, origins: Sequence[tuple[int, int]], tag: str
 ) -> list[tuple[int, ...]]:
     """As `stamp` at each origin, with the loop in Tcl."""
+    tcl: Any = canvas.tk  # Older stubs give `splitlist` no types.
     by_shape = []
     for shape in drawing:
         places = [_moved(shape, x, y) for x, y in origins]
-        made = canvas.tk.call("apply", _CREATE_EACH, str(canvas), places, *_item(shape, tag))
-        by_shape.append(canvas.tk.splitlist(made))
+        made = tcl.call("apply", _CREATE_EACH, str(canvas), places, *_item(shape, tag))
+        by_shape.append(tcl.splitlist(made))
     return list(zip(*by_shape)) or [()] * len(origins)
 
 
