@@ -11,7 +11,16 @@ class CannotRunError(Exception):
     """Work that cannot be done on this machine."""
 
 
+class FormatError(ValueError):
+    """A file or a code that cannot be read, or a game that a format cannot hold."""
+
+
 def quoted(value: object) -> str:
     """Show a bad value on one short line, with no control codes."""
     text = "nothing" if value == "" else repr(value)
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+
+
+def quoted_name(name: str) -> str:
+    """A file's name, whole if it can be: its end matters most."""
+    return f"'{name}'" if name.isprintable() and len(name) < 200 else quoted(name)

@@ -132,6 +132,11 @@ class Game:
         return self._status != READY or self._first_click != dealing.OPENING
 
     @property
+    def seed(self) -> int | None:
+        """None if the mines were given."""
+        return self._seed if self._first_click else None
+
+    @property
     def cells_left(self) -> int:
         """Safe cells that are not open yet."""
         return self._safe_cells - self._revealed

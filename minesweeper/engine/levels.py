@@ -25,6 +25,7 @@ class Level(NamedTuple):
 BEGINNER = Level(9, 9, 10)
 INTERMEDIATE = Level(16, 16, 40)
 EXPERT = Level(30, 16, 99)
+COMMUNITY_BEGINNER = Level(8, 8, 10)  # as ranked by the community
 LEVELS = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
 LEVEL_NAMES = {level: name for name, level in LEVELS.items()}
 
