@@ -1,22 +1,31 @@
 """Inside minesweeper.pyz, imports the package's modules from one member that holds them all.
 
-A zip packs each member alone. Packed together, the same source takes two thirds of the room.
+A zip packs each member alone. Packed together with bzip2, the same source takes half the room.
 """
 
 from __future__ import annotations
 
 import os
 import sys
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 from zipimport import zipimporter
 
 
+def _unpacked(packed: bytes) -> bytes:
+    try:
+        # Not bz2, whose own imports would slow the start.
+        return bytes(import_module("_bz2").BZ2Decompressor().decompress(packed))
+    except ImportError:
+        return bytes(import_module("minesweeper._bunzip").decompress(packed))
+
+
 class SourceImporter:
     def __init__(self, archive: str) -> None:
         self._archive = archive
-        packed = zipimporter(archive).get_data(os.path.join(archive, "minesweeper", "source.txt"))
-        files = (file.partition("\n") for file in packed.decode("utf-8").split("\0"))
+        packed = zipimporter(archive).get_data(os.path.join(archive, "minesweeper", "source.bz2"))
+        files = (file.partition("\n") for file in _unpacked(packed).decode("utf-8").split("\0"))
         self._sources = {path: source for path, _, source in files}
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:

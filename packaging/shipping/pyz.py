@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bz2
 import zipfile
 from pathlib import Path
 
@@ -12,16 +13,22 @@ _FIRST_IMPORT = "\nfrom minesweeper."
 _INSTALL = "\nfrom minesweeper import _importer\n\n_importer.install()\n"
 
 
+def _lean_file(name: str) -> str:
+    return lean((PACKAGING / name).read_text(encoding="utf-8"))
+
+
 def build(staged: Path, made: Path) -> Path:
     texts = {file: (staged / file).read_text(encoding="utf-8") for file in source.files(staged)}
     # The package's check of the Python version must come first: the importer needs a new one.
     start = texts.pop("minesweeper/__init__.py")
     split = start.index(_FIRST_IMPORT)
-    members = {
+    together = "\0".join(f"{file}\n{lean(texts[file])}" for file in texts)
+    members: dict[str, str | bytes] = {
         "__main__.py": texts["minesweeper/__main__.py"],
         "minesweeper/__init__.py": start[:split] + _INSTALL + start[split:],
-        "minesweeper/_importer.py": (PACKAGING / "pyz_importer.py").read_text(encoding="utf-8"),
-        "minesweeper/source.txt": "\0".join(f"{file}\n{lean(texts[file])}" for file in texts),
+        "minesweeper/_importer.py": _lean_file("pyz_importer.py"),
+        "minesweeper/_bunzip.py": _lean_file("pyz_bunzip.py"),
+        "minesweeper/source.bz2": bz2.compress(together.encode()),
         "LICENSE": (staged / "LICENSE").read_text(encoding="utf-8"),
     }
     path = made / "minesweeper.pyz"

@@ -1,7 +1,12 @@
 import ast
+import bz2
+import random
 import subprocess
 import sys
 
+import pytest
+
+import pyz_bunzip
 from shipping import pyz, source
 from shipping.lean import lean
 
@@ -22,6 +27,26 @@ def test_on_the_path_it_is_the_library(staged, tmp_path):
         "game = Game.from_layout('*.'); game.reveal(0, 1); print(game.status)"
     )
     assert python("-c", script, pyz.build(staged, tmp_path)).stdout == "won\n"
+
+
+def test_a_python_without_bzip2_runs_it_too(staged, tmp_path):
+    script = (
+        "import runpy, sys; sys.modules['_bz2'] = None; sys.argv[:2] = [];"
+        "runpy.run_path(sys.argv[0], run_name='__main__')"
+    )
+    result = python("-c", script, "", pyz.build(staged, tmp_path), "times")
+    assert (result.stderr, result.stdout) == ("", "No best times yet. Win a game to set one.\n")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_our_bunzip_agrees_with_the_real_one(seed):
+    chance = random.Random(seed)
+    runs = (
+        bytes([chance.randrange(3**seed)]) * chance.choice([1, 2, 4, 5, 300])
+        for _ in range(8**seed)
+    )
+    data = b"".join(runs)
+    assert pyz_bunzip.decompress(bz2.compress(data, 1)) == data
 
 
 def test_a_traceback_quotes_the_source(staged, tmp_path):
