@@ -4,8 +4,8 @@
 usage: run.py            ruff, mypy and pytest
        run.py build      build, then install and play what was built (Linux)
        run.py windows    under Wine: pytest, the build, and a game in the .exe (Linux)
-       run.py bench      every benchmark, in about 45 minutes; or name some after it (Linux):
-                         shipped speech saving kills odds no_guess winning coach
+       run.py bench      every benchmark, in about an hour; or name some after it (Linux):
+                         shipped speech saving kills odds no_guess winning coach recording fuzz
        run.py ARGUMENTS  pytest alone, with those arguments
 """
 
@@ -24,7 +24,18 @@ ENVIRONMENT = ROOT / ".venv" / "{}-{}.{}".format(sys.platform, *sys.version_info
 PYTHON = tools.script_in(ENVIRONMENT, "python")
 X_PROGRAMS = ("Xvfb", "openbox", "xdotool", "xwininfo", "xprop")
 SPEECH_PROGRAMS = ("spd-say", "espeak-ng", "pulseaudio", "parec")
-BENCHMARKS = ("shipped", "speech", "saving", "kills", "odds", "no_guess", "winning", "coach")
+BENCHMARKS = (
+    "shipped",
+    "speech",
+    "saving",
+    "kills",
+    "odds",
+    "no_guess",
+    "winning",
+    "coach",
+    "recording",
+    "fuzz",
+)
 
 
 def set_up(*linux_needs):
@@ -76,7 +87,6 @@ def bench(*names):
         sys.exit(f"The benchmarks are {', '.join(BENCHMARKS)}.")
     os.environ["PATH"] += os.pathsep + "/usr/games"  # where Debian puts sgt-mines
     set_up(*SPEECH_PROGRAMS, "sgt-mines")
-    tools.pip(PYTHON, "install", "-r", ROOT / "tests" / "benchmarks" / "requirements.txt")
     for name in names or BENCHMARKS:
         if name == "shipped":
             run(sys.executable, "packaging/build.py")

@@ -13,10 +13,10 @@ MAY_IMPORT = {
     "engine": set(),
     "solver": {"engine"},
     "play": {"engine", "solver"},
-    "formats": {"engine"},
-    "storage": {"engine", "play"},
+    "formats": {"engine", "play"},
+    "storage": {"engine", "play", "formats"},
     "system": set(),
-    "ui": {"engine", "solver", "play", "storage", "system", "tkinter"},
+    "ui": {"engine", "solver", "play", "formats", "storage", "system", "tkinter"},
     "cli": {"engine", "solver", "formats", "play", "storage", "system", "ui"},
 }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from typing import NoReturn
 
@@ -26,16 +27,21 @@ COMMANDS = {
     "solve": "show the odds and the next step for a position",
     "generate": "print layouts of mines",
     "autoplay": "let the auto-player play many games, and show its record",
+    "info": "show the facts of a board, a replay or a game code",
+    "convert": "save a board or a replay in another format",
     "doctor": "check that the game can be played on this machine",
 }
 # For `generate` and `autoplay`, whose results must not depend on anybody's settings.
 DEFAULT_KIND = Kind(BEGINNER, OPENING)
 _WITH_A_BOARD = ("window", "text", "generate", "autoplay")
+_SOURCE = "FILE or CODE"
+_READ = "a file: .mbf, .abf, .txt, .rawvf, .evf, .avf, .rmv, .mvf or .replay"
 _WITH_JSON = {
     "times": "print a JSON list",
     "solve": "print JSON; there rows and columns count from 0",
     "generate": "print a line of JSON for each layout",
     "autoplay": "print JSON",
+    "info": "print JSON",
 }
 # The least and the most that each may be.
 _COUNTS = {"count": (1, 10**9), "games": (1, 10**9), "jobs": (1, 256)}
@@ -58,8 +64,13 @@ def parse(argv: list[str]) -> tuple[str, Namespace]:
         "--data-dir", metavar="DIR", help="the folder for settings, times and games"
     )
     options, extra = parser.parse_known_args(argv if command == "window" else argv[1:])
+    if isinstance(getattr(options, "source", None), list):
+        while extra and not extra[0].startswith("-"):  # A flag stood in the middle of a code.
+            options.source.append(extra.pop(0))
     if extra:
         _refuse(parser, command, extra[0])
+    if command in ("window", "text") and options.source:
+        _check_source(parser, command, options)
     if options.data_dir == "":
         raise UsageError("--data-dir needs the name of a folder; you gave an empty one.")
     if command in _WITH_A_BOARD:
@@ -70,6 +81,20 @@ def parse(argv: list[str]) -> tuple[str, Namespace]:
 
 def chosen_kind(options: Namespace, otherwise: Kind) -> Kind:
     return Kind(options.level or otherwise.level, options.first_click or otherwise.first_click)
+
+
+def _check_source(parser: _Parser, command: str, options: Namespace) -> None:
+    words, letters = options.source, "".join(options.source)
+    is_a_word = words[0].lower() in (*COMMANDS, *LEVELS) or (
+        letters.isalpha() and len(letters) < 12
+    )
+    if is_a_word and not os.path.isfile(words[0]):
+        _refuse(parser, command, words[0])
+    flags = options.level, options.size, options.mines, options.seed, options.first_click
+    if any(flag is not None for flag in flags):
+        raise UsageError("A file or a game code fixes the board, so give no board flags with it.")
+    if command == "text" and words == ["-"]:
+        raise UsageError("Standard input is for the moves; give the name of a file, or a code.")
 
 
 def _refuse(parser: _Parser, command: str, word: str) -> NoReturn:
@@ -87,7 +112,7 @@ def _window_parser() -> _Parser:
     # No abbreviations: each would become a promise that a later flag could break.
     parser = _Parser(
         prog=PROGRAM,
-        usage="%(prog)s [options]\n       %(prog)s COMMAND [options]",
+        usage="%(prog)s [options] [FILE or CODE]\n       %(prog)s COMMAND [options]",
         description="The classic Minesweeper. With no command it opens the window.\n"
         "There F7 turns speech on or off, and F1 then reads out the keys.",
         epilog=f"commands, each with its own --help:\n{commands}",
@@ -96,6 +121,9 @@ def _window_parser() -> _Parser:
     )
     parser.add_argument("--version", action="version", version=f"Minesweeper {VERSION}")
     _add_board(parser)
+    parser.add_argument(
+        "source", nargs="*", metavar=_SOURCE, help="a board to play, or a replay to watch"
+    )
     parser.add_argument("--speak", action="store_true", help="turn speech on, as F7 does")
     parser.add_argument(
         "--touch", action="store_true", help="turn Touch mode on: a long press flags"
@@ -125,6 +153,7 @@ def _command_parser(command: str) -> _Parser:
     if command in _WITH_A_BOARD:
         _add_board(parser, is_played=command == "text")
     if command == "text":
+        add("source", nargs="*", metavar=_SOURCE, help="a board to play")
         add(
             "--speak",
             action="store_true",
@@ -144,6 +173,13 @@ def _command_parser(command: str) -> _Parser:
         add("--games", metavar="N", required=True, help="how many games")
         add("--jobs", metavar="N", help="how many processes; one for each core unless given")
         add("--worker", action="store_true", help=SUPPRESS)
+    elif command == "info":
+        parser.usage = f"%(prog)s [options] {_SOURCE}"
+        add("source", nargs="+", metavar=_SOURCE, help=f"{_READ}; a game code; or - for input")
+    elif command == "convert":
+        add("source", metavar="IN", help=f"{_READ}; a game code; or - for input")
+        add("out", metavar="OUT", help="a board as .mbf, .abf or .txt; a game as .evf or .rawvf")
+        add("--force", action="store_true", help="replace OUT if it exists")
     if command in _WITH_JSON:
         add("--json", action="store_true", help=_WITH_JSON[command])
     return parser

@@ -15,14 +15,17 @@ from minesweeper.installation import is_frozen
 _OUR_OWN = (
     *(f"cli.{command}" for command in COMMANDS),
     "cli.terminal.coaching",
+    "play.daily",
     "play.deal",
     "solver.guessing",
     "solver.hints",
+    "storage.history_file",
     "system.sapi",
     "system.sound",
     "system.speech",
     "ui.coach.after_loss",
     "ui.coach.overlay",
+    "ui.coach.replaying",
     "ui.coach.reviewing",
     "ui.coach.undoing",
     "ui.coach.watching",
@@ -33,10 +36,13 @@ _OUR_OWN = (
     "ui.dialogs.help_pages",
     "ui.dialogs.lessons",
     "ui.dialogs.name",
+    "ui.dialogs.recent",
+    "ui.dialogs.statistics",
+    "ui.exchanging",
     "ui.lifetime",
     "ui.self_test",
 )
-_ENCODINGS = ("cp1252", "latin_1", "utf_16", "utf_16_be", "utf_16_le")
+_ENCODINGS = ("cp1252", "gb18030", "latin_1", "utf_16", "utf_16_be", "utf_16_le")
 
 
 def load_every_part() -> int:

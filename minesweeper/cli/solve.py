@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import json
-import sys
 from argparse import Namespace
 from typing import Iterator
 
 from minesweeper.cli.odds_table import odds_table
-from minesweeper.errors import UsageError, quoted
+from minesweeper.errors import UsageError, quoted_name
+from minesweeper.formats.decoding import decode
 from minesweeper.formats.positions import TOO_LARGE, read_pasted
 from minesweeper.play.advice import best_guess
 from minesweeper.play.wording import counted
 from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.hints import Hint, Step
-from minesweeper.storage.decoding import decode
-from minesweeper.system.console import complain, is_terminal, say
+from minesweeper.system.console import say, standard_input
 
 MOST_BYTES = 12_000_000  # the largest board, with quotes, commas and spaces, in UTF-16
 
@@ -39,19 +38,13 @@ def run(options: Namespace) -> int:
 
 def _text_of(name: str) -> str:
     try:
-        if name != "-":
+        if name == "-":
+            data = standard_input("the position", MOST_BYTES)
+        else:
             with open(name, "rb") as file:
                 data = file.read(MOST_BYTES + 1)
-        elif sys.stdin is None:
-            raise UsageError("There is no standard input; give the name of a file.")
-        else:
-            if is_terminal(sys.stdin):
-                end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-                complain(f"Type or paste the position, then press {end} on a line of its own.")
-            data = sys.stdin.buffer.read(MOST_BYTES + 1)
     except OSError as error:
-        shown = repr(name) if name.isprintable() and len(name) < 200 else quoted(name)
-        raise UsageError(f"{shown} cannot be read ({error.strerror}).") from error
+        raise UsageError(f"{quoted_name(name)} cannot be read ({error.strerror}).") from error
     if len(data) > MOST_BYTES:
         raise UsageError(TOO_LARGE)
     text = decode(data)

@@ -6,9 +6,11 @@ import sys
 from argparse import Namespace
 
 from minesweeper.cli.arguments import chosen_kind
+from minesweeper.cli.source import load
 from minesweeper.cli.terminal.session import Session
 from minesweeper.cli.terminal.terminal import Terminal
 from minesweeper.errors import CannotRunError
+from minesweeper.formats.catalogue import Content, to_play
 from minesweeper.storage.error_log import report
 from minesweeper.storage.folder import data_folder
 from minesweeper.storage.store import Store
@@ -19,8 +21,9 @@ from minesweeper.system.terminals import somewhere_to_type
 
 
 def run(options: Namespace) -> int:
+    content = load(options.source) if options.source else None
     with somewhere_to_type():
-        play(Terminal(), options)
+        play(Terminal(), options, content)
     return 0
 
 
@@ -34,13 +37,13 @@ def _in_words(options: Namespace, store: Store) -> bool:
     return is_terminal(sys.stdout) and settings.speaks(screen_reader.is_running())
 
 
-def play(terminal: Terminal, options: Namespace) -> None:
+def play(terminal: Terminal, options: Namespace, content: Content | None) -> None:
     store = Store(data_folder(options.data_dir))
     store.check()
     kind = chosen_kind(options, store.settings.kind)
     session = Session(terminal, store, kind, options.seed, monotonic_ms, _in_words(options, store))
     try:
-        session.run()
+        session.run(to_play(content) if content else None)
     except (CannotRunError, BrokenPipeError):
         raise
     except Exception as error:
@@ -48,6 +51,7 @@ def play(terminal: Terminal, options: Namespace) -> None:
         raise CannotRunError(report(error, store.folder.path, saved)) from error
     finally:
         saved = session.autosave.close()
+        session.archive.close()
         store.flush()
         session.show_warnings()
     if saved:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 from contextlib import contextmanager
-from typing import Iterator
+from typing import TYPE_CHECKING, Iterator
 
 from minesweeper.cli.arguments import chosen_kind
 from minesweeper.errors import CannotRunError
@@ -13,6 +13,9 @@ from minesweeper.storage.folder import data_folder
 from minesweeper.storage.store import Store
 from minesweeper.system import advice
 from minesweeper.system.console import complain
+
+if TYPE_CHECKING:
+    from minesweeper.formats.catalogue import Content
 
 
 @contextmanager
@@ -28,6 +31,11 @@ def needing_tkinter() -> Iterator[None]:
 
 
 def run(options: Namespace) -> int:
+    content = None
+    if options.source:
+        from minesweeper.cli.source import load
+
+        content = load(options.source)
     try:
         with needing_tkinter():
             from minesweeper.ui import lifetime, resuming
@@ -38,12 +46,16 @@ def run(options: Namespace) -> int:
         _turn_on(store, touch_mode=options.touch, speech=options.speak)
         window = Window(store, chosen_kind(options, store.settings.kind), options.seed)
     except CannotRunError as error:
-        return _offer_the_terminal(str(error), options)
+        return _offer_the_terminal(str(error), options, content)
 
     def fits(saved: Kind) -> bool:
-        return options.seed is None and chosen_kind(options, saved) == saved
+        return options.seed is None and not content and chosen_kind(options, saved) == saved
 
     def first(window: Window) -> None:
+        if content:
+            from minesweeper.ui.coach.opening import show
+
+            show(window, content)
         resuming.offer_at_start(window, fits)
         window.announcer.greet("Minesweeper.")
 
@@ -57,7 +69,7 @@ def _turn_on(store: Store, **asked: bool) -> None:
             store.change(**{setting: True})
 
 
-def _offer_the_terminal(reason: str, options: Namespace) -> int:
+def _offer_the_terminal(reason: str, options: Namespace, content: Content | None) -> int:
     from minesweeper.cli import text
     from minesweeper.cli.terminal.terminal import Terminal
     from minesweeper.system.terminals import can_ask
@@ -69,5 +81,5 @@ def _offer_the_terminal(reason: str, options: Namespace) -> int:
     answer = terminal.ask("Play here in the terminal instead? (Y/n) ")
     if answer is None or answer.strip().lower().startswith(("n", "q", "e")):
         return 1
-    text.play(terminal, options)
+    text.play(terminal, options, content)
     return 0

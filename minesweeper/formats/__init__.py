@@ -1,1 +1,1 @@
-"""Text as people write it, to and from boards and positions."""
+"""Bytes and text, to and from boards, positions and recordings."""

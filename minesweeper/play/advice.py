@@ -20,6 +20,8 @@ from minesweeper.solver.steps import COUNTING
 def advising(controller: Controller, near: Cell, upright: bool) -> Callable[[], list[Card]]:
     """The work of a hint, which any thread may do. It sees only what the player can."""
     kind, position = controller.kind, str(controller.game)
+    if marked := controller.marked_cell:
+        return lambda: [about_a_cell("This board starts at {}, which is safe.", marked, upright)]
     if controller.game.status == READY:
         return lambda: [_first_click(kind, upright)]
     return lambda: advice(analyse(position, kind.level.mines), near, upright)

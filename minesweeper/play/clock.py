@@ -21,14 +21,19 @@ class Clock:
     def stop(self, at: int | None = None) -> None:
         """Stop now, or as of an earlier moment."""
         if self._running_since is not None:
-            self._banked += (self._now() if at is None else at) - self._running_since
+            self._banked = self.elapsed_at(self._now() if at is None else at)
             self._running_since = None
 
     @property
+    def is_running(self) -> bool:
+        return self._running_since is not None
+
+    @property
     def elapsed_ms(self) -> int:
-        if self._running_since is None:
-            return self._banked
-        return self._banked + self._now() - self._running_since
+        return self._banked if self._running_since is None else self.elapsed_at(self._now())
+
+    def elapsed_at(self, moment: int) -> int:
+        return self._banked + (0 if self._running_since is None else moment - self._running_since)
 
     @property
     def seconds(self) -> int:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable, Iterable, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Callable, Iterable
 
-from minesweeper.engine.board import Cell, Changes
+from minesweeper.engine.board import Cell
 from minesweeper.engine.cell import COVERED, can_open
 from minesweeper.engine.dealing import NO_GUESS, OPENING, fresh_seed
 from minesweeper.engine.game import PLAYING, READY, WON, Game
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play.clock import Clock, Now
-from minesweeper.play.history import MOVE, History, packed, unpacked
+from minesweeper.play.history import History, unpacked
+from minesweeper.play.journal import Journal, Origin
+from minesweeper.play.listener import Listener, Outcome
+from minesweeper.play.puzzle import Puzzle, undealt
+from minesweeper.play.recording import Recording, Touch
 from minesweeper.play.records import Kind, NoRecord, Record
 from minesweeper.play.snapshot import Snapshot
 
@@ -25,37 +29,6 @@ def is_large(kind: Kind) -> bool:
     return kind.level.width * kind.level.height >= LARGE_BOARD
 
 
-def _undealt(kind: Kind, seed: int | None, marks: bool = False) -> Game:
-    rule = OPENING if kind.first_click == NO_GUESS else kind.first_click
-    return Game(*kind.level, seed, rule, marks)
-
-
-class Outcome(NamedTuple):
-    move: Move
-    changed: bool
-    opened: int
-
-
-class Listener(Protocol):
-    def long_work_begins(self) -> None: ...
-
-    def deal_is_slow(self, progress: float) -> None:
-        """Again and again, until a no-guess board is found, given up or cancelled."""
-
-    def deal_ended(self, first: Move, found: bool) -> None: ...
-
-    def game_started(self) -> None: ...
-
-    def cells_changed(self, changes: Changes) -> None: ...
-
-    def move_taken_back(self, move: Move) -> None: ...
-
-    def move_made(self, outcome: Outcome) -> None:
-        """Also for a move that changed nothing."""
-
-    def game_ended(self) -> None: ...
-
-
 class Controller:
     is_timed = True
 
@@ -64,47 +37,55 @@ class Controller:
         self._listener = listener
         # Called, before the listener, when there is something new to save.
         self.on_change: Callable[[], None] = lambda: None
+        # Called while a game in progress is still in hand, and about to be dropped for another.
+        self.on_drop: Callable[[], None] = lambda: None
         self._minimised = False
-        known = None if seed is None else NoRecord.KNOWN_BOARD
-        self._begin(kind, _undealt(kind, seed), known, seed)
+        # It differs from `kind` for a shared board, or an ordinary one in place of no-guess.
+        self.next_kind = kind
+        self._begin(kind, undealt(kind, seed), None if seed is None else NoRecord.KNOWN_BOARD)
 
     def _begin(
-        self, kind: Kind, game: Game, no_record: NoRecord | None = None, seed: int | None = None
+        self, kind: Kind, game: Game, no_record: NoRecord | None, journal: Journal | None = None
     ) -> None:
         self.game = game
         self.no_record = no_record
         self.kind = kind
-        self.next_kind = kind  # It differs only while an ordinary board stands in for no-guess.
+        self.journal = journal or Journal(kind.level, Origin(seed=game.seed))
         self.deal: Deal | None = None
-        self._seed = seed
         self.clock = Clock(self.now)
         self._paused = False
-        self._moves = bytearray()
-        self.undone = bytearray()  # The move to redo is the last.
         self.last_changes: Iterable[Cell] = ()
         self._mine_map = b""
 
-    def new_game(self, kind: Kind | None = None) -> None:
-        kind = kind or self.next_kind
-        self.warn_if_large(kind)
-        self._begin(kind, _undealt(kind, None, self.game.marks))
+    def _replace_game(
+        self, kind: Kind, game: Game, no_record: NoRecord | None, journal: Journal | None = None
+    ) -> None:
+        if self.game.status == PLAYING:
+            self.on_drop()
+        game.marks = self.game.marks
+        self._begin(kind, game, no_record, journal)
         self.on_change()
         self._listener.game_started()
 
-    def start_again(self, game: Game) -> None:
-        """On this game's own mines."""
-        game.marks, next_kind = self.game.marks, self.next_kind
-        self._begin(self.kind, game, NoRecord.KNOWN_BOARD)
-        self.next_kind = next_kind
-        self.on_change()
-        self._listener.game_started()
+    def new_game(self, kind: Kind | None = None) -> None:
+        self.next_kind = kind = kind or self.next_kind
+        self.warn_if_large(kind)
+        self._replace_game(kind, undealt(kind, None), None)
+
+    def start_on(self, puzzle: Puzzle) -> None:
+        """A board known in advance. Its `start` is marked until a cell is opened."""
+        self.warn_if_large(puzzle.kind)
+        journal = Journal(puzzle.kind.level, Origin(seed=puzzle.seed, marked=puzzle.start))
+        self._replace_game(puzzle.kind, puzzle.game(), NoRecord.KNOWN_BOARD, journal)
 
     def resume(self, snapshot: Snapshot, replayed: Game) -> None:
         """Take up a saved game, paused."""
-        replayed.marks = self.game.marks
-        self._begin(snapshot.kind, replayed, snapshot.no_record)
+        replayed.marks, kind = self.game.marks, snapshot.kind
+        journal = Journal(kind.level, snapshot.origin, snapshot.moves, snapshot.events)
+        self._begin(kind, replayed, snapshot.no_record, journal)
+        if not snapshot.origin.marked:
+            self.next_kind = kind
         self.clock = Clock(self.now, snapshot.elapsed_ms)
-        self._moves += snapshot.moves
         self._paused = True
         self._listener.game_started()
 
@@ -113,18 +94,30 @@ class Controller:
         if self.game.status != PLAYING:
             return None
         _, mine_map, moves = self.history()
-        return Snapshot(self.kind, mine_map, moves, self.clock.elapsed_ms, self.no_record)
+        written = self.journal.origin, bytes(self.journal.transcript.events)
+        return Snapshot(self.kind, mine_map, moves, self.clock.elapsed_ms, self.no_record, *written)
 
     def history(self) -> History:
         """Of a game that has had its first click."""
         self._mine_map = self._mine_map or self.game.mine_map()
-        return History(self.game.level, self._mine_map, bytes(self._moves))
+        return History(self.game.level, self._mine_map, bytes(self.journal.moves))
+
+    def puzzle(self) -> Puzzle:
+        """Of a game that has had its first click, or has a marked cell."""
+        history, (_, seed, marked) = self.history(), self.journal.origin
+        start = marked or history.move(history.first_click).cell
+        return Puzzle(self.kind, history.mine_map, start, seed)
+
+    def recording(self, player: str) -> Recording:
+        """Of a game that has had its first click."""
+        return Recording(self.puzzle(), bytes(self.journal.transcript.events), player)
 
     def warn_if_large(self, kind: Kind) -> None:
         if is_large(kind):
             self._listener.long_work_begins()
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, touch: Touch | None = None) -> None:
+        """`touch` is the press or release that made the move, if the pointer did."""
         if self.is_hidden:
             return
         if self.deal or self._needs_a_deal(move):
@@ -134,14 +127,14 @@ class Controller:
             self.warn_if_large(self.kind)
         # The player is timed, not the machine: neither the deal nor the last flood counts.
         moved_at, cells_left = self.now(), self.game.cells_left
-        changes = self.game.play(move)
+        was_over, changes = self.game.is_over, self.game.play(move)
+        if not was_over:
+            time_ms = self.clock.elapsed_at(moved_at)
+            self.journal.played(time_ms, touch, move, self.game, bool(changes))
         outcome = Outcome(move, bool(changes), cells_left - self.game.cells_left)
         if not changes:
             self._listener.move_made(outcome)
             return
-        step = packed(move, self.game.marks)
-        self._moves += step
-        self.undone = self.undone[: -MOVE.size] if self.undone.endswith(step) else bytearray()
         self.last_changes = changes
         if self.game.is_over:
             self.clock.stop(moved_at)
@@ -156,15 +149,14 @@ class Controller:
     def take_back(self, earlier: Game) -> None:
         """Undo, given the game as it stood before the last move."""
         move, earlier.marks = self.last_move, self.game.marks
-        self.undone += self._moves[-MOVE.size :]
-        del self._moves[-MOVE.size :]
+        self.journal.take_back(self.clock.elapsed_ms)
         self.game, self.no_record = earlier, self.no_record or NoRecord.HELPED
         self._run_clock_if_playing()
         self._listener.move_taken_back(move)
 
     def _needs_a_deal(self, move: Move) -> bool:
-        undealt = self.kind.first_click == NO_GUESS and not self.game.is_dealt
-        return undealt and move.verb is Verb.REVEAL and can_open(self.game.tile(move.cell))
+        is_waiting = self.kind.first_click == NO_GUESS and not self.game.is_dealt
+        return is_waiting and move.verb is Verb.REVEAL and can_open(self.game.tile(move.cell))
 
     def _wait_for_deal(self, move: Move) -> None:
         from minesweeper.play.deal import Deal
@@ -172,8 +164,10 @@ class Controller:
         if self.deal:
             self.deal.moves.append(move)
         else:
-            seed = fresh_seed() if self._seed is None else self._seed
-            self.deal = Deal(self.kind.level, move, seed, self.now)
+            seed = self.game.seed if self.no_record is NoRecord.KNOWN_BOARD else None
+            self.deal = Deal(
+                self.kind.level, move, fresh_seed() if seed is None else seed, self.now
+            )
             self.go_on_dealing()
 
     def go_on_dealing(self) -> None:
@@ -184,6 +178,7 @@ class Controller:
             self._listener.deal_ended(deal.moves[0], found=bool(mine_map))
             if mine_map:
                 self.game.take_mines(mine_map)
+                self.journal.origin = self.journal.origin._replace(seed=deal.search.opening_seed)
                 for move in deal.moves:
                     self.play(move)
         elif deal and deal.is_slow:
@@ -224,7 +219,11 @@ class Controller:
     @property
     def last_move(self) -> Move:
         """Of a game that has had a move."""
-        return unpacked(self._moves, -1)[0]
+        return unpacked(self.journal.moves, -1)[0]
+
+    @property
+    def marked_cell(self) -> Cell | None:
+        return self.journal.origin.marked if self.game.status == READY else None
 
     @property
     def seconds(self) -> int:

@@ -14,6 +14,7 @@ from minesweeper.engine.moves import Move, Verb
 from minesweeper.play.controller import Controller
 from minesweeper.play.cursor import Cursor
 from minesweeper.play.gestures import Button, Control, Gestures, Target
+from minesweeper.play.recording import CELL, DOWN, UP, Spot, Touch, off_board, spot_in
 from minesweeper.play.xyzzy import Xyzzy
 
 
@@ -31,6 +32,8 @@ class Controls:
         self.gestures = Gestures(self.tile)
         self.cursor = Cursor(controller.kind.level)
         self.xyzzy = Xyzzy()
+        self.within: Spot = CELL // 2, CELL // 2  # where in its cell the pointer is
+        self.recorded_hand: Gestures | None = None  # a replay's, which is drawn in place of ours
 
     def tile(self, cell: Cell) -> int:
         """Of whichever controller is in hand now."""
@@ -38,19 +41,27 @@ class Controls:
 
     def game_started(self) -> None:
         self.gestures.cancel()
-        self.point(None)
+        self.gestures.move(None, self.controller.now())
         self.cursor.fit(self.controller.kind.level)
+        self.cursor.cell = self.controller.marked_cell or self.cursor.cell
 
     def press(self, button: Button, target: Target, shift: bool = False) -> None:
         self.cursor.hide()
         self.xyzzy.interrupt()
-        self._act(self.gestures.press(button, self._seen(target), self.controller.now(), shift))
+        target = self._seen(target)
+        outcome = self.gestures.press(button, target, self.controller.now(), shift)
+        self._act(outcome, None if isinstance(target, Control) else self._touch(DOWN[button]))
 
     def point(self, target: Target) -> None:
-        self.gestures.move(self._seen(target), self.controller.now())
+        controller = self.controller
+        self.gestures.move(self._seen(target), controller.now())
+        if controller.clock.is_running:
+            is_holding = bool(self.gestures.held)
+            controller.journal.point(controller.clock.elapsed_ms, self._spot(), is_holding)
 
     def release(self, button: Button, target: Target) -> None:
-        self._act(self.gestures.release(button, self._seen(target)))
+        outcome = self.gestures.release(button, self._seen(target))
+        self._act(outcome, self._touch(UP[button]))
 
     def tick(self) -> None:
         self.controller.go_on_dealing()
@@ -99,11 +110,13 @@ class Controls:
             cell = self.gestures.cell
             return Face.SCARED if cell and self.controller.peek(cell) else Face.HAPPY
         ending = {WON: Face.SUNGLASSES, LOST: Face.DEAD}.get(self.controller.game.status)
-        about_to_open = self.gestures.pending in (Verb.REVEAL, Verb.CHORD) or self.controller.deal
+        pending = (self.recorded_hand or self.gestures).pending
+        about_to_open = pending in (Verb.REVEAL, Verb.CHORD) or self.controller.deal
         return ending or (Face.SCARED if about_to_open else Face.HAPPY)
 
     def sunken(self) -> set[Cell]:
-        game, cell, verb = self.controller.game, self.gestures.cell, self.gestures.pending
+        hand = self.recorded_hand or self.gestures
+        game, cell, verb = self.controller.game, hand.cell, hand.pending
         if not cell or not verb or game.is_over:
             return set()
         held = [cell, *game.neighbours(cell)] if verb is Verb.CHORD else [cell]
@@ -113,12 +126,22 @@ class Controls:
         covered_up = self.controller.is_hidden and isinstance(target, tuple)
         return Control.PAUSE_COVER if covered_up else target
 
-    def _act(self, outcome: Move | Control | None) -> None:
+    def _spot(self) -> Spot:
+        cell = self.gestures.cell
+        return spot_in(cell, self.within) if cell else off_board(self.controller.kind.level)
+
+    def _touch(self, act: int) -> Touch:
+        return Touch(act, self._spot())
+
+    def _act(self, outcome: Move | Control | None, touch: Touch | None = None) -> None:
+        controller = self.controller
         if isinstance(outcome, Move):
-            self.controller.play(outcome)
+            controller.play(outcome, touch)
         elif outcome is Control.FACE:
-            self.controller.new_game()
+            controller.new_game()
         elif outcome is Control.MINE_COUNTER:
             self.toggle_flag_mode()
         elif outcome is Control.PAUSE_COVER:
             self.toggle_pause()
+        elif touch and not (controller.is_hidden or controller.game.is_over):
+            controller.journal.touch(controller.clock.elapsed_ms, touch)

@@ -42,7 +42,7 @@ class Gestures:
 
     def cancel(self) -> None:
         """Forget the buttons that are down, so that their releases do nothing."""
-        self._held: set[Button] = set()
+        self.held: set[Button] = set()
         self._shifted = False  # this left press came with Shift
         self._spent = False  # this left press has already chorded or flagged
         self._control: Control | None = None  # this left press began on a push button
@@ -50,16 +50,15 @@ class Gestures:
 
     def press(self, button: Button, target: Target, now: int, shift: bool = False) -> Move | None:
         self._over = target
-        if button in self._held or self._control:
+        if button in self.held or self._control:
             return None
         if button is Button.LEFT:
             self._shifted, self._spent, self._still_since = shift, False, now
-            if isinstance(target, Control) and not self._held:
+            if isinstance(target, Control) and not self.held:
                 self._control = target
-        self._held.add(button)
-        if button is Button.RIGHT and Button.LEFT not in self._held:
-            return self._move(Verb.FLAG)
-        return None
+        verb = self.verb_on_press(button)
+        self.held.add(button)
+        return self._move(verb)
 
     def move(self, target: Target, now: int) -> None:
         if target != self._over:
@@ -67,14 +66,14 @@ class Gestures:
 
     def release(self, button: Button, target: Target) -> Move | Control | None:
         self._over = target
-        if button not in self._held:
+        if button not in self.held:
             return None
         if self._control:
             clicked = self.pressed_control
             self.cancel()
             return clicked
-        verb = self._verb_on_release(button)
-        self._held.remove(button)
+        verb = self.verb_on_release(button)
+        self.held.remove(button)
         if button is Button.RIGHT and verb:
             self._spent, self._shifted = True, False
         return self._move(verb)
@@ -90,7 +89,7 @@ class Gestures:
     @property
     def long_press_at(self) -> int | None:
         """When the press in progress becomes a long one, if it can."""
-        plain_press = self._held == {Button.LEFT} and not (self._shifted or self._spent)
+        plain_press = self.held == {Button.LEFT} and not (self._shifted or self._spent)
         cell = self.cell
         if self.touch_mode and plain_press and cell and can_flag(self._tile(cell)):
             return self._still_since + self.long_press_ms
@@ -124,12 +123,18 @@ class Gestures:
         if self._control:
             return None
         for button in (Button.MIDDLE, Button.LEFT):
-            if button in self._held:
-                return self._verb_on_release(button)
+            if button in self.held:
+                return self.verb_on_release(button)
         return None
 
-    def _verb_on_release(self, button: Button) -> Verb | None:
-        if button is Button.MIDDLE or {Button.LEFT, Button.RIGHT} <= self._held:
+    def verb_on_press(self, button: Button) -> Verb | None:
+        is_free = Button.LEFT not in self.held and Button.RIGHT not in self.held
+        return Verb.FLAG if button is Button.RIGHT and is_free else None
+
+    def verb_on_release(self, button: Button) -> Verb | None:
+        if button not in self.held:
+            return None
+        if button is Button.MIDDLE or {Button.LEFT, Button.RIGHT} <= self.held:
             return Verb.CHORD
         if button is Button.RIGHT or self._spent:
             return None

@@ -1,4 +1,4 @@
-"""A board that is shown in place of the player's own game: a lesson, or a move under review."""
+"""A board that is shown in place of the player's own game: a lesson, a review or a replay."""
 
 from __future__ import annotations
 
@@ -6,8 +6,11 @@ from typing import Callable
 
 from minesweeper.engine.dealing import OPENING
 from minesweeper.engine.game import Game
+from minesweeper.engine.levels import BEGINNER
 from minesweeper.engine.moves import Move
-from minesweeper.play.controller import Controller, Listener
+from minesweeper.play.controller import Controller
+from minesweeper.play.listener import Listener
+from minesweeper.play.recording import Touch
 from minesweeper.play.records import Kind, NoRecord
 
 
@@ -24,11 +27,13 @@ class Guest(Controller):
         allows: Callable[[Move], bool],
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(Kind(game.level, OPENING), own.now, listener)
-        self.game, self.no_record = game, NoRecord.KNOWN_BOARD
+        # A board from a file may be one that could not be dealt.
+        super().__init__(Kind(BEGINNER, OPENING), own.now, listener)
+        self._begin(Kind(game.level, OPENING), game, NoRecord.KNOWN_BOARD)
+        self.shown_seconds = 0
         self._own, self._allows, self._leave = own, allows, leave
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, touch: Touch | None = None) -> None:
         if self._allows(move):
             super().play(move)
 
@@ -45,7 +50,7 @@ class Guest(Controller):
 
     @property
     def seconds(self) -> int:
-        return 0
+        return self.shown_seconds
 
     def _run_clock_if_playing(self) -> None:
         """There is no clock to run."""

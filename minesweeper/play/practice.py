@@ -28,10 +28,10 @@ def undoing(controller: Controller) -> Callable[[], Game]:
 
 
 def redo(controller: Controller) -> None:
-    if not controller.undone:
+    if not controller.journal.undone:
         raise RefusedError("There is nothing to redo.")
     game, marks_now = controller.game, controller.game.marks
-    move, game.marks = unpacked(controller.undone, -1)
+    move, game.marks = unpacked(controller.journal.undone, -1)
     try:
         controller.play(move)
     finally:
@@ -42,5 +42,5 @@ def retry(controller: Controller) -> None:
     if controller.game.status == READY:
         raise RefusedError("This board is still new, so there is nothing to retry.")
     history = controller.history()
-    controller.start_again(history.before(0))
+    controller.start_on(controller.puzzle()._replace(start=controller.journal.origin.marked))
     controller.play(history.move(history.first_click))

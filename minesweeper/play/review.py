@@ -39,7 +39,7 @@ def grades(history: History) -> Iterator[Grade | None]:
         move = history.move(index)
         if not _is_graded(game, move):
             yield None
-        elif index == first_click:
+        elif index == first_click and not game.has_mine(move.cell):
             yield Grade.CERTAIN
         else:
             cells = cells_at_stake(game, move)
@@ -101,7 +101,9 @@ def page(history: History, index: int, upright: bool = False) -> Page:
     doing, result, verdict = _DOINGS[move.verb], None, None
     if not _is_graded(game, move):
         doing, words = "changed the mark on", _UNFLAGGING
-    elif index == history.first_click:
+    elif index == history.first_click and not game.has_mine(
+        move.cell
+    ):  # A known board has no rule.
         words = _FIRST_CLICK
     else:
         result = analyse(str(game), game.level.mines)

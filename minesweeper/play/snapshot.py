@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.engine.game import PLAYING, Game
 from minesweeper.play.history import MOVE, History
+from minesweeper.play.journal import Origin
 from minesweeper.play.records import Kind, NoRecord
 
 
@@ -15,6 +16,8 @@ class Snapshot(NamedTuple):
     moves: bytes
     elapsed_ms: int
     no_record: NoRecord | None
+    origin: Origin = Origin()
+    events: bytes = b""
 
     def replay(self) -> Game:
         """Raise ValueError unless the moves lead to a game in progress."""

@@ -21,7 +21,8 @@ from minesweeper.engine.cell import (
 from minesweeper.engine.game import LOST, READY, WON
 from minesweeper.engine.levels import LEVEL_NAMES
 from minesweeper.engine.moves import Verb
-from minesweeper.play.controller import Controller, Outcome
+from minesweeper.play.controller import Controller
+from minesweeper.play.listener import Outcome
 from minesweeper.play.records import seconds_text, win_text
 
 LONGEST_READING = 50  # cells of one row or column
@@ -107,7 +108,8 @@ class Describer:
     def cell(self, cell: Cell) -> str:
         tile = self._controller.tile(cell)
         odds = self._odds(cell).capitalize()
-        return sentences(f"{self.place(cell)}, {_AFTER_LOSS.get(tile, _NAMES[tile])}", odds)
+        start = "Start here." * (cell == self._controller.marked_cell)
+        return sentences(f"{self.place(cell)}, {_AFTER_LOSS.get(tile, _NAMES[tile])}", odds, start)
 
     def outcome(self, outcome: Outcome) -> str:
         """The cell of a move, and what came of it."""

@@ -28,10 +28,13 @@ _STEPS_A_COUNT = 100_000  # Far below a player's `analyse`, which so finds all t
 
 
 class Trial:
-    """Every attribute but `board`, which gives the shape, is a set of cells as bits."""
+    """Every public attribute but `board`, which gives the shape, is a set of cells as bits."""
 
-    def __init__(self, board: Board, mines: int, start: int) -> None:
+    def __init__(
+        self, board: Board, mines: int, start: int, steps_a_count: int = _STEPS_A_COUNT
+    ) -> None:
         self.board = board
+        self._steps_a_count = steps_a_count
         self.cells = cells_of(board)
         self.opened = 1 << start
         self.unfound = mines
@@ -99,7 +102,7 @@ class Trial:
             clues[cells] = sum([is_mine[cell] for cell in cells])
         settled = 0
         with suppress(TooHardError):
-            budget = Budget(_STEPS_A_COUNT)
+            budget = Budget(self._steps_a_count)
             odds = odds_of(list(clues.items()), count(unknown), count(self.unfound), budget)
             assert odds, "The true layout fits."
             if odds.untouched_risk in (0, 1):

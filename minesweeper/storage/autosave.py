@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Iterator, NamedTuple
 
+from minesweeper.formats import packing
 from minesweeper.play.controller import Controller
 from minesweeper.play.snapshot import Snapshot
 from minesweeper.storage import files, saved_format, slots
@@ -74,8 +75,8 @@ class Autosave:
         turns = {path: turn for turn, path in enumerate(self._put_back, 1)}
         for slot in sorted(found, key=lambda slot: turns.get(slot.path, 0)):
             try:
-                yield Saved(slot, saved_format.decode(files.read(slot.path, saved_format.LARGEST)))
-            except saved_format.NewerFormatError:
+                yield Saved(slot, saved_format.decode(files.read(slot.path, packing.LARGEST)))
+            except packing.NewerFormatError:
                 self._folder.warn(_NEWER)
             except ValueError:
                 self._set_aside(slot)

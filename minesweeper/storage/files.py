@@ -10,7 +10,7 @@ import sys
 import time
 from contextlib import suppress
 from itertools import count
-from typing import Callable, TypeVar
+from typing import BinaryIO, Callable, TypeVar
 
 TRIES = 10
 PAUSE_SECONDS = 0.02
@@ -47,9 +47,7 @@ def write(
     temporary = _temporary_name(path)
     try:
         with open(temporary, "xb") as file:
-            file.write(data)
-            file.flush()
-            _sync(file.fileno())
+            append(file, data)
         if mode is not None:
             with suppress(OSError):  # A USB stick's file system has no modes.
                 os.chmod(temporary, mode)
@@ -58,6 +56,13 @@ def write(
         remove(temporary)
     _sync_folder(os.path.dirname(path))
     return written
+
+
+def append(file: BinaryIO, data: bytes) -> None:
+    """In one call, so that neither a kill nor another copy's line can split it."""
+    file.write(data)
+    file.flush()
+    _sync(file.fileno())
 
 
 def check_replaceable(path: str) -> int | None:

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.errors import quoted
+from minesweeper.formats.decoding import decode
 from minesweeper.storage import files, progress, settings, times
-from minesweeper.storage.decoding import decode
 from minesweeper.storage.folder import Folder
 from minesweeper.storage.ini import Ini, bare
 

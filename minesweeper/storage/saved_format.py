@@ -3,67 +3,58 @@
 from __future__ import annotations
 
 import re
-import zlib
 
-from minesweeper.engine.dealing import NO_GUESS, check_first_click
-from minesweeper.engine.levels import typed_level
+from minesweeper.engine.dealing import check_first_click
+from minesweeper.engine.levels import SHORTEST_SIDE, check_level
+from minesweeper.formats import packing
+from minesweeper.play.history import MOVE
+from minesweeper.play.journal import Origin
 from minesweeper.play.records import Kind, NoRecord
 from minesweeper.play.snapshot import Snapshot
 
-VERSION = 2  # It adds the no-guess rule. Other games are still written as version 1.
-LARGEST = 25_000_000  # packed or unpacked: the largest board, with over four million moves
+VERSION = 3
 
-_TITLE = b"Minesweeper saved game, version "
-_FACTS = rb"(\d+) (\d+) (\d+) ([a-z-]+) (\d{1,12}) (closed|open) ([a-z_]+)\n"
+_TITLE = "saved game"
+_FACTS = rb"(\d{1,9}) (\d{1,9}) (\d{1,9}) ([a-z-]+) (\d{1,12}) (closed|open) ([a-z_]+)\n"
+_ORIGIN = re.compile(rb"([0-9a-f]{12}|) ((?:(?:\d{1,10}|-) ){2})(\d{1,9})\n")  # since version 3
 _FAIR = "fair"
-
-
-class NewerFormatError(Exception):
-    """A later release wrote it."""
 
 
 def encode(snapshot: Snapshot, closed: bool) -> bytes:
     """`closed` is False while the game goes on, so a file that says so was left by a kill."""
-    facts = (
-        *snapshot.kind.level,
-        snapshot.kind.first_click,
-        snapshot.elapsed_ms,
-        "closed" if closed else "open",
-        snapshot.no_record.name.lower() if snapshot.no_record else _FAIR,
-    )
-    body = " ".join(map(str, facts)).encode() + b"\n" + snapshot.mine_map + snapshot.moves
-    version = VERSION if snapshot.kind.first_click == NO_GUESS else 1
-    # Packing hides the mines from a casual reader, and adds a checksum.
-    return b"%b%d\n%b" % (_TITLE, version, zlib.compress(body, 1))
+    (level, rule), (key, seed, marked) = snapshot.kind, snapshot.origin
+    standing = snapshot.no_record.name.lower() if snapshot.no_record else _FAIR
+    facts = *level, rule, snapshot.elapsed_ms, "closed" if closed else "open", standing
+    origin = f"{key} {packing.origin_text(level, seed, marked)} {len(snapshot.moves) // MOVE.size}"
+    lines = f"{' '.join(map(str, facts))}\n{origin}\n".encode()
+    body = b"".join((lines, snapshot.mine_map, snapshot.moves, snapshot.events))
+    return packing.packed(_TITLE, VERSION, body)
 
 
 def decode(data: bytes) -> Snapshot:
-    """Raise ValueError for a damaged file."""
-    title = re.match(_TITLE + rb"([1-9]\d{0,8})\r?\n", data)
-    if not title:
-        raise ValueError("It is no saved game.")
-    if int(title[1]) > VERSION:
-        raise NewerFormatError
-    body = _unpacked(data[title.end() :])
+    """Raise ValueError for a damaged file, and its subclass NewerFormatError for a newer one."""
+    version, body = packing.unpacked(_TITLE, VERSION, data)
     facts = re.match(_FACTS, body)
-    if not facts:
+    more = facts and version >= 3 and _ORIGIN.match(body, facts.end())
+    if not facts or (version >= 3 and not more):
         raise ValueError("Its facts cannot be read.")
     width, height, mines, first_click, elapsed, ending, standing = map(bytes.decode, facts.groups())
-    kind = Kind(typed_level(width, height, mines), check_first_click(first_click))
+    is_from_a_file = more and not more[2].endswith(b"- ")  # Only such a board can be 1 wide.
+    level = check_level(int(width), int(height), int(mines), 1 if is_from_a_file else SHORTEST_SIDE)
     no_record = None if ending == "closed" else NoRecord.RECOVERED
     if standing != _FAIR:
         no_record = NoRecord.__members__.get(standing.upper(), NoRecord.HELPED)
-    moves_start = facts.end() + kind.level.width * kind.level.height
-    mine_map, moves = body[facts.end() : moves_start], body[moves_start:]
-    return Snapshot(kind, mine_map, moves, int(elapsed), no_record)
-
-
-def _unpacked(packed: bytes) -> bytes:
-    unpacker = zlib.decompressobj()
-    try:
-        body = unpacker.decompress(packed, LARGEST)
-    except zlib.error as error:
-        raise ValueError("It fails its checksum.") from error
-    if not unpacker.eof:
-        raise ValueError("It is cut short, or too large.")
-    return body
+    rest, cells = body[(more or facts).end() :], level.width * level.height
+    origin, moves_end = Origin(), len(rest)
+    if more:
+        origin = Origin(more[1].decode(), *packing.read_origin(level, more[2].decode()))
+        moves_end = cells + int(more[3]) * MOVE.size
+    return Snapshot(
+        Kind(level, check_first_click(first_click)),
+        rest[:cells],
+        rest[cells:moves_end],
+        int(elapsed),
+        no_record,
+        origin,
+        packing.check_events(rest[moves_end:]),
+    )

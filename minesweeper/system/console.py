@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from minesweeper.errors import CannotRunError
+from minesweeper.errors import CannotRunError, UsageError
 from minesweeper.system import windowed
 
 _PLAINER = {"×": "x"}
@@ -38,6 +38,19 @@ def show_unseen(failed: bool) -> None:
 
 def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and not stream.closed and stream.isatty()
+
+
+def standard_input(what: str, largest: int) -> bytes:
+    """One byte more than `largest` shows that it is too large."""
+    if sys.stdin is None:
+        raise UsageError("There is no standard input; give the name of a file.")
+    if is_terminal(sys.stdin):
+        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        complain(f"Type or paste {what}, then press {end} on a line of its own.")
+    try:
+        return sys.stdin.buffer.read(largest + 1)
+    except OSError as error:
+        raise UsageError(f"The input cannot be read ({error.strerror}).") from error
 
 
 def complaints_go_unread() -> bool:

@@ -11,7 +11,7 @@ from minesweeper.play.wording import DEAL_CANCELLED
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
-Action = Callable[["Window"], None]
+Action = Callable[["Window"], object]
 
 
 def new_game(window: Window) -> None:
@@ -71,6 +71,12 @@ def show_best_times(window: Window) -> None:
     from minesweeper.ui.dialogs.best_times import BestTimesDialog
 
     BestTimesDialog(window)
+
+
+def show_statistics(window: Window) -> None:
+    from minesweeper.ui.dialogs.statistics import StatisticsDialog
+
+    StatisticsDialog(window)
 
 
 def show_how_to_play(window: Window) -> None:

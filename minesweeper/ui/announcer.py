@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.game import LOST
-from minesweeper.play.controller import Outcome
+from minesweeper.play.listener import Outcome
 from minesweeper.play.wording import Describer, sentences
 from minesweeper.system.console import complain
 from minesweeper.ui.accessible import Accessible

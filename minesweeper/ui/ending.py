@@ -23,6 +23,8 @@ def finish_game(window: Window) -> None:
     finally:
         # Kept before the name is asked, so that closing the game then cannot lose it.
         placed = store.add_win(controller)
+        window.canvas.update_idletasks()  # Painting is slower while another thread works.
+        window.archive.add()
     if placed:
         from minesweeper.ui.dialogs.name import NameDialog
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.engine.board import Changes
 from minesweeper.engine.moves import Move
-from minesweeper.play.controller import Outcome
+from minesweeper.play.listener import Outcome
 from minesweeper.ui.banners import WORKING
 from minesweeper.ui.ending import finish_game
 
@@ -47,6 +47,8 @@ class GameEvents:
             window.scene.board.clear()
         else:
             window.stage.show_level()
+        if window.controller.marked_cell:
+            window.scene.layout.centre_on(window.controller.marked_cell)
         window.announcer.game_started()
 
     def cells_changed(self, changes: Changes) -> None:

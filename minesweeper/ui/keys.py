@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minesweeper.engine.levels import LONGEST_SIDE
 from minesweeper.engine.moves import Verb
 from minesweeper.play.wording import Describer
-from minesweeper.ui import actions, options
+from minesweeper.ui import actions, options, sharing
 from minesweeper.ui.coach import actions as coach
 from minesweeper.ui.cursor_actions import activate, glance, jump, play, status, step, tab
 from minesweeper.ui.resuming import show_saved_game
@@ -47,6 +47,16 @@ def _practice_keys(modifier: str, label: str) -> tuple[Key, ...]:
     )
 
 
+def _file_keys(modifier: str, label: str) -> tuple[Key, ...]:
+    return (
+        Key(f"{label}T", f"{modifier}-t", actions.show_statistics, "Statistics"),
+        Key(f"{label}O", f"{modifier}-o", sharing.open_file, "Open a board or a replay"),
+        Key(f"{label}S", f"{modifier}-s", sharing.save_replay, "Save the replay"),
+        Key(f"{label}C", f"{modifier}-c", sharing.copy_code, "Copy the game code"),
+        Key(f"{label}V", f"{modifier}-v", sharing.enter_code, "Enter a game code"),
+    )
+
+
 _MOVE = "Move the cursor"
 _SLANT = "Move it diagonally, with Num Lock on"
 _ROW_ENDS = "Go to the ends of the row"
@@ -82,6 +92,9 @@ KEYS = (
     Key("O", "o", coach.toggle_odds, "Odds on or off"),
     Key("V", "v", coach.review, "Review a finished game"),
     Key("A", "a", coach.say_again, "Say the coach's words again"),
+    Key("W", "w", sharing.watch_last_game, "Watch the replay of the last game"),
+    *_file_keys("control", "Ctrl+"),
+    *_file_keys("command", "Command-"),
     *_practice_keys("control", "Ctrl+"),
     *_practice_keys("command", "Command-"),
     Key("F1", "f1", actions.show_how_to_play, "Help"),

@@ -7,6 +7,7 @@ from typing import Tuple
 from minesweeper.engine.board import Cell
 from minesweeper.engine.levels import EXPERT, Level
 from minesweeper.play.gestures import Control, Target
+from minesweeper.play.recording import CELL, Spot
 from minesweeper.ui.art import faces, led, tiles
 from minesweeper.ui.art.shapes import Box, pixels
 
@@ -160,6 +161,21 @@ class Layout:
         down, across = self.turned(cell)
         self.down.bring_into_view(down)
         self.across.bring_into_view(across)
+
+    def centre_on(self, cell: Cell) -> None:
+        for axis, index in zip((self.down, self.across), self.turned(cell)):
+            axis.scroll_to(index - axis.count // 2)
+
+    def within_cell(self, x: int, y: int) -> Spot:
+        """How far into its cell a point is, as a recording holds it."""
+        size, offsets = self.cell_size, (x - self.board.left, y - self.board.top)
+        right, down = (offset % size * CELL // size for offset in offsets)
+        return self.turned((right, down))
+
+    def point_of(self, spot: Spot) -> tuple[int, int]:
+        """Where on the canvas a recording's position is."""
+        (left, top), (right, down) = self.corner((0, 0)), self.turned(spot)
+        return left + right * self.cell_size // CELL, top + down * self.cell_size // CELL
 
     def target_at(self, x: int, y: int, for_finger: bool = False) -> Target:
         if self.board.holds(x, y):

@@ -41,6 +41,7 @@ def _listen_for_the_end(window: Window, request: EndRequest) -> None:
         def on_log_off() -> None:
             window.autosave.keep()
             window.store.flush()
+            window.archive.settle()
             window.let_go()
 
         # The log-off may yet be called off. If not, the process ends without another word.

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Callable, NamedTuple, Sequence
 
 from minesweeper.engine.dealing import NO_GUESS, OPENING, SAFE
-from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE, LEVEL_NAMES, Level
+from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE, LEVEL_NAMES, LEVELS, Level
 from minesweeper.storage.settings import WATCH_SPEEDS
-from minesweeper.ui import actions, desktop, options
+from minesweeper.ui import actions, desktop, options, sharing
 from minesweeper.ui.coach import actions as coach
 from minesweeper.ui.theme import THEMES
 
@@ -68,6 +68,10 @@ MENUS = (
                 actions.show_custom,
                 lambda w: w.controller.kind.level not in LEVEL_NAMES,
             ),
+            Menu(
+                "To&day's board",
+                [Item(f"&{name.title()}", sharing.today(level)) for name, level in LEVELS.items()],
+            ),
             None,
             Menu(
                 "Fi&rst click",
@@ -82,7 +86,26 @@ MENUS = (
             Item("T&ouch mode", options.toggle_touch_mode, lambda w: w.store.settings.touch_mode),
             Item("&Sound", options.toggle_sound, lambda w: w.store.settings.sound),
             None,
+            Menu(
+                "S&hare",
+                [
+                    Item("&Copy game code", sharing.copy_code),
+                    Item("&Enter game code…", sharing.enter_code),
+                    None,
+                    Item("&Open board or replay…", sharing.open_file),
+                    Item("Save &board…", sharing.save_board),
+                    Item("&Save replay…", sharing.save_replay),
+                ],
+            ),
+            Menu(
+                "Re&plays",
+                [
+                    Item("&Watch the last game", sharing.watch_last_game),
+                    Item("&Recent games…", sharing.show_recent_games),
+                ],
+            ),
             Item("Best &Times…", actions.show_best_times),
+            Item("St&atistics…", actions.show_statistics),
             None,
             Item("E&xit", actions.close),
         ],

@@ -55,7 +55,9 @@ class Mouse:
         moved = max(abs(event.x_root - first.x_root), abs(event.y_root - first.y_root))
         return moved <= DOUBLE_CLICK_PIXELS and event.time - first.time < self._second_click_ms
 
-    def _target(self, event: tk.Event[tk.Canvas]) -> Target:
+    def _aim(self, event: tk.Event[tk.Canvas]) -> Target:
+        """Note where in its cell the pointer is, and return what it is over."""
+        self._controls.within = self._window.scene.layout.within_cell(event.x, event.y)
         if self._finger and self._finger.cell:
             return self._finger.cell
         gestures = self._controls.gestures
@@ -91,7 +93,7 @@ class Mouse:
             if event.num in self._down:
                 self.let_go()  # Its release never came.
             self._finger = None
-            target = self._target(event)
+            target = self._aim(event)
             self._down[event.num] = button = self._as_chosen(button, target)
             self._controls.press(button, target, shift=bool(state & SHIFT))
             self._note_finger(event)
@@ -101,7 +103,7 @@ class Mouse:
     def _release(self, event: tk.Event[tk.Canvas]) -> None:
         if event.num in self._down:
             self._follow_finger(event)
-            target, self._finger = self._target(event), None
+            target, self._finger = self._aim(event), None
             self._controls.release(self._down.pop(event.num), target)
 
     def _motion(self, event: tk.Event[tk.Canvas]) -> None:
@@ -109,7 +111,7 @@ class Mouse:
             self.let_go()  # A menu or another window took the release.
         self._follow_finger(event)
         self._controls.xyzzy.ctrl_held = bool(int(event.state) & CONTROL)
-        self._controls.point(self._target(event))
+        self._controls.point(self._aim(event))
 
     def _wheel(self, event: tk.Event[tk.Canvas]) -> None:
         self._roll(event, self._window.dialect.wheel_cells(event.delta))
@@ -127,7 +129,7 @@ class Mouse:
         self._unzoomed += notches
         if abs(self._unzoomed) >= 1:
             zoom = options.zoom_in if self._unzoomed < 0 else options.zoom_out
-            self._unzoomed, target = 0, self._target(event)
+            self._unzoomed, target = 0, self._aim(event)
             zoom(self._window, target if isinstance(target, tuple) else None)
 
     def _scroll(self, event: tk.Event[tk.Canvas], cells: tuple[float, float]) -> None:
@@ -140,4 +142,4 @@ class Mouse:
             axis.scroll_to(axis.first + int(wanted))
             self._unscrolled[index] = wanted - int(wanted)
         self._controls.xyzzy.interrupt()
-        self._controls.point(self._target(event))
+        self._controls.point(self._aim(event))

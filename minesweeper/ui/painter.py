@@ -13,7 +13,7 @@ from minesweeper.ui.art.charge import charge_ring
 from minesweeper.ui.art.faces import face_button
 from minesweeper.ui.art.led import led_digit
 from minesweeper.ui.art.shapes import Drawing, Glyph, Shape
-from minesweeper.ui.art.tiles import tile_drawing
+from minesweeper.ui.art.tiles import pointer, start_mark, tile_drawing
 from minesweeper.ui.theme import Theme
 
 NUMBER_FONTS = ("Segoe UI Black", "Segoe UI")
@@ -84,6 +84,8 @@ class Art:
         self.tile = lru_cache(None)(lambda tile: tile_drawing(theme, scale, tile, number_font))
         self.face = lru_cache(None)(lambda face: face_button(theme, scale, face))
         self.led = lru_cache(None)(lambda symbol: led_digit(theme, scale, symbol))
+        self.start = lru_cache(None)(lambda: start_mark(theme, scale))
+        self.pointer = lru_cache(None)(lambda: pointer(theme, scale))
         self.charge = lru_cache(None)(lambda step: charge_ring(theme, scale, step))
 
 

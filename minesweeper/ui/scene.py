@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from minesweeper.engine.board import Cell
+from minesweeper.engine.cell import COVERED
 from minesweeper.ui import banners
 from minesweeper.ui.art.shapes import Drawing
 from minesweeper.ui.board_view import BoardView
@@ -28,7 +30,7 @@ class Scene:
         self.bars = scroll_bars(canvas, layout, window.refresh)
         for bar in self.bars:
             bar.widget.configure(scroll_bar_options(art.theme, window.dialect, art.scale))
-        self._charge = Sprite(canvas)
+        self._charge, self._start = Sprite(canvas), Sprite(canvas)
         self._cover, self._working = Sprite(canvas), Sprite(canvas)
         self._hidden = False
         self.board.repaint()
@@ -49,6 +51,7 @@ class Scene:
             self._hidden = controller.is_hidden
             self._cover.show(self._pause_cover() if self._hidden else [])
             self.board.repaint()
+        self._show_start(controller.marked_cell)
         self.board.sink(controls.sunken())
         self.board.show_cursor(None if self._hidden else controls.cursor.shown_cell)
         self.header.mines.show(controller.game.mines_left)
@@ -56,6 +59,17 @@ class Scene:
         self.header.show_face(controls.face(), controls.cursor.on_face)
         self.header.show_flag_mode(controls.gestures.flag_mode, controls.gestures.touch_mode)
         self._show_charge()
+
+    def _show_start(self, cell: Cell | None) -> None:
+        if (
+            cell
+            and cell == self.layout.nearest_in_view(cell)
+            and self._controls.tile(cell) == COVERED
+        ):
+            self._start.show(self.art.start(), *self.layout.corner(cell))
+            self.board.lift_cursor()
+        else:
+            self._start.show([])
 
     def _show_charge(self) -> None:
         gestures, half = self._controls.gestures, self.layout.cell_size // 2

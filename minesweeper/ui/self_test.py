@@ -14,8 +14,14 @@ from minesweeper.play.records import Kind
 from minesweeper.storage.store import Store
 from minesweeper.ui.window import Window
 
-# Tk reads these from its own script files on first use: for Tab, moving by words, and a box.
-_LATE_COMMANDS = ("tk_focusNext", "tcl_endOfWord", "::tk::MessageBox")
+# Tk reads these from its own script files on first use: for Tab, moving by words, a box and files.
+_LATE_COMMANDS = (
+    "tk_focusNext",
+    "tcl_endOfWord",
+    "::tk::MessageBox",
+    "::tk::dialog::file::",
+    "::tk::IconList",
+)
 
 
 def tk_version() -> str:

@@ -9,9 +9,11 @@ from minesweeper.play.clock import Now
 from minesweeper.play.controller import Controller
 from minesweeper.play.controls import Controls
 from minesweeper.play.records import Kind
+from minesweeper.storage.archive import Archive
 from minesweeper.storage.autosave import Autosave
 from minesweeper.storage.store import Store
 from minesweeper.system import screen_reader
+from minesweeper.system.background import filing
 from minesweeper.system.clock import monotonic_ms
 from minesweeper.ui import actions, desktop
 from minesweeper.ui.alarm import Alarm
@@ -43,9 +45,11 @@ class Window:
         self.controller: Controller = Controller(kind, now, self.events, seed)
         self.coach: Coach = Coach(self)
         self.autosave: Autosave = Autosave(self.controller, store.folder)
+        self.archive: Archive = Archive(self.controller, store, filing)
         self.controls: Controls = Controls(self.controller)
         self.dialogs: list[Dialog] = []
         self.is_open = True
+        self.last_folder = ""  # that a file was opened from or saved in
         self._is_deaf = False
         self._tick = Alarm(root, now, self._on_tick)
         self.announcer: Announcer = Announcer(self)
@@ -76,7 +80,7 @@ class Window:
 
     @property
     def shown(self) -> Controller:
-        """The player's own `controller`, unless a lesson or a review stands in for it."""
+        """The player's own `controller`, unless a lesson, a review or a replay stands in for it."""
         return self.controls.controller
 
     def show_instead(self, controller: Controller) -> None:
@@ -145,6 +149,7 @@ class Window:
         """Store all that is unsaved. It touches no Tk, since the display may be gone."""
         self.autosave.close()
         self.store.flush()
+        self.archive.close()
         self.announcer.fall_silent()
 
     def close(self) -> None:

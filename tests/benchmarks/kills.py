@@ -9,7 +9,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from minesweeper.storage import saved_format
+from minesweeper.storage import exchange, saved_format
+from minesweeper.storage.history_file import HistoryFile
 from minesweeper.storage.store import Store
 from tests.support.commands import LAUNCHER, tampered
 from tests.support.shared import SAMPLE
@@ -46,7 +47,10 @@ def kill_one(command, folder, chance):
 
 
 def is_whole(folder, printed):
-    """The old records, every new one that was announced and at most one more, and whole saves."""
+    """The old records, every new one that was announced and at most one more, and whole saves.
+
+    Each announced win must be in the history too, and have its replay.
+    """
     store = Store(str(folder))
     times = store.best_times()
     if store.take_warnings() or any(times.pop(kind, None) != TIMES[kind] for kind in TIMES):
@@ -55,7 +59,12 @@ def is_whole(folder, printed):
     announced, named = printed.count("fastest time"), printed.count("another game")
     if names[:named] != [f"P{h}" for h in HEIGHTS[:named]] or len(names) - announced not in (0, 1):
         return False
+    wins = [each for each in HistoryFile(store.folder).entries() if each.score.result == "won"]
+    if store.take_warnings() or len(wins) < announced:
+        return False
     try:
+        if sum(bool(exchange.load(str(path))) for path in folder.glob("*/*.replay")) < announced:
+            return False
         return all(
             saved_format.decode(path.read_bytes()).replay() for path in folder.glob("*.game")
         )

@@ -40,7 +40,7 @@ def test_a_seeded_game_is_the_windows_game_and_sets_no_record(level, tmp_path):
     shown = text(opening([(4, 4), *play_out(game)]), "--seed", "7", "--level", level)
     assert last_board(shown) == str(game).split()
     assert "seconds. A board known in advance sets no record." in shown
-    assert os.listdir(tmp_path) == []
+    assert (names(), saved_files(tmp_path)) == ([], [])
 
 
 def test_a_loss_and_a_new_game(tmp_path):
@@ -51,7 +51,7 @@ def test_a_loss_and_a_new_game(tmp_path):
     ).partition("You lost")
     assert last_board(lost) == str(game).split()
     assert "This game is over" in after
-    assert (last_board(after), os.listdir(tmp_path)) == (["." * 9] * 9, [])
+    assert (last_board(after), names(), saved_files(tmp_path)) == (["." * 9] * 9, [], [])
 
 
 def test_flags_marks_and_chords():

@@ -17,7 +17,8 @@ WIN_AND_LEAVE_A_GAME = "new 8x8 63\no 1 1\nAda\ntimes\nnew expert\no 5 5\n"
 AS_PUPIL = """
 import encodings.latin_1, encodings.utf_16, locale, os, shutil, sys
 sys.path.insert(0, sys.argv[1])
-from minesweeper.cli import main, text
+from minesweeper.cli import main, parts
+parts.load_every_part()
 if os.getuid() == 0:
     os.setuid(int(sys.argv[2]))
 os.umask(0o022)

@@ -6,6 +6,8 @@ import pytest
 from minesweeper.engine.levels import Level
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play.history import packed
+from minesweeper.play.puzzle import Puzzle
+from minesweeper.play.recording import EVENT
 from minesweeper.play.records import Kind, NoRecord
 from minesweeper.storage.saved_format import decode, encode
 from tests.support.boards import Table, cells, mines, twin
@@ -29,17 +31,30 @@ def test_version_1_opens_whole():
     assert mines(game) == mines(twin())
 
 
-def test_what_is_written_is_version_1():
-    title, _, rest = encode(decode(DATA), closed=True).partition(b"\n")
-    assert (title, zlib.decompress(rest)) == (TITLE, BODY)
-    assert BODY.startswith(b"9 9 10 opening 12345 closed fair\n")
-
-
-def test_version_2_opens_whole_and_is_written_for_no_guess():
-    data = SAMPLE_GAME.with_name("version-2.game").read_bytes()
-    snapshot = decode(data)
+def test_version_2_opens_whole():
+    snapshot = decode(SAMPLE_GAME.with_name("version-2.game").read_bytes())
     assert snapshot == decode(DATA)._replace(kind=KIND._replace(first_click="no-guess"))
-    assert encode(snapshot, closed=True).startswith(b"Minesweeper saved game, version 2\n")
+
+
+def test_version_3_opens_whole_and_is_what_is_written():
+    data = SAMPLE_GAME.with_name("version-3.game").read_bytes()
+    snapshot = decode(data)
+    assert (snapshot.kind, snapshot.elapsed_ms, snapshot.origin[1:]) == (KIND, 640, (7, (4, 4)))
+    assert str(snapshot.replay()).split()[3:6] == ["...2111..", "...101F..", "...1122.."]
+    assert len(snapshot.events) == 9 * EVENT.size
+    (title, old), (same, new) = data.split(b"\n", 1), encode(snapshot, closed=True).split(b"\n", 1)
+    assert (same, zlib.decompress(new)) == (title, zlib.decompress(old))
+
+
+def test_a_board_one_cell_high_from_a_file_is_saved_and_the_next_game_is_ones_own():
+    controller = Table().controller
+    controller.start_on(Puzzle(Kind(Level(3, 1, 1), "safe"), b"\0\1\0", (0, 0)))
+    controller.play(Move(Verb.REVEAL, (0, 0)))
+    saved = decode(encode(controller.snapshot(), closed=True))
+    controller.resume(saved, saved.replay())
+    assert str(controller.game) == "1.."
+    controller.new_game()
+    assert controller.kind.level == (5, 4, 2)
 
 
 def test_the_file_shows_no_row_of_mines():

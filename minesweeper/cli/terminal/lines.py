@@ -6,7 +6,7 @@ import io
 from contextlib import suppress
 from typing import Iterator, TextIO, cast
 
-from minesweeper.storage.decoding import decode_line, utf16_form
+from minesweeper.formats.decoding import decode_line, utf16_form
 
 LONGEST_LINE = 1000
 

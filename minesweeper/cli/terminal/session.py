@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Callable
 
-from minesweeper.cli.terminal import typed
+from minesweeper.cli.terminal import sharing, typed
 from minesweeper.cli.terminal.deals import Deals
 from minesweeper.cli.terminal.offers import Offers
 from minesweeper.cli.terminal.terminal import Terminal
@@ -16,7 +16,9 @@ from minesweeper.engine.game import LOST, PLAYING
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play import practice
 from minesweeper.play.clock import Now
-from minesweeper.play.controller import Controller, Outcome
+from minesweeper.play.controller import Controller
+from minesweeper.play.listener import Outcome
+from minesweeper.play.puzzle import Puzzle
 from minesweeper.play.records import (
     Kind,
     Record,
@@ -25,8 +27,10 @@ from minesweeper.play.records import (
     record_text,
 )
 from minesweeper.play.wording import ORDINARY_BOARD, Describer
+from minesweeper.storage.archive import Archive
 from minesweeper.storage.autosave import Autosave
 from minesweeper.storage.store import Store
+from minesweeper.system.background import filing
 from minesweeper.system.console import complain, say
 
 if TYPE_CHECKING:
@@ -57,6 +61,7 @@ class Session:
         self._controller = Controller(kind, now, self, seed)
         self._controller.game.marks = store.settings.marks
         self.autosave = Autosave(self._controller, store.folder)
+        self.archive = Archive(self._controller, store, filing)
         self._offers = Offers(self._controller, self.autosave)
         self._view = view = View(terminal, self._controller, in_words)
         # These need the board in sight, so a pause refuses them.
@@ -87,13 +92,19 @@ class Session:
             "resume": self._resume,
             "discard": self._offers.discard,
             "marks": self._marks,
+            "code": partial(sharing.code, self._controller),
+            "today": partial(sharing.today, self._controller),
+            "stats": lambda _: sharing.statistics(self.archive),
             "times": lambda _: say(as_tables(store.best_times())),
             "help": lambda _: say("\n".join(typed.help_lines(view.in_words))),
         }
 
-    def run(self) -> None:
+    def run(self, puzzle: Puzzle | None = None) -> None:
         """Until `quit`, the end of the input, or a request to end."""
-        self.game_started()
+        if puzzle:
+            self._controller.start_on(puzzle)
+        else:
+            self.game_started()
         say(_WELCOME)
         say(_IN_WORDS if self._view.in_words else _WORDS_OFFERED)
         self._offers.announce()
@@ -124,10 +135,13 @@ class Session:
 
     def game_started(self) -> None:
         self._deals.unmet = None
-        self._view.focus = (0, 0)
+        marked = self._controller.marked_cell
+        self._view.focus = marked or (0, 0)
         if not self._controller.is_hidden:
             say(kind_text(self._controller.kind))
             self._view.show()
+        if marked:
+            say(f"Start at {Describer(self._controller).place(marked).lower()}, which is safe.")
 
     def cells_changed(self, changes: Changes) -> None:
         """The whole board is shown after each move."""
@@ -143,7 +157,9 @@ class Session:
     def game_ended(self) -> None:
         """All is stored before a word is printed, since printing can fail or wait."""
         self._unnamed = self._store.add_win(self._controller)
+        self.archive.add()
         self.autosave.settle()
+        self.archive.settle()
 
     @cached_property
     def _coaching(self) -> Coaching:
@@ -202,6 +218,7 @@ class Session:
                 return
             if name.strip():
                 self._store.rename_record(controller.kind, record, clean_name(name))
+                self.archive.rename_last(clean_name(name))
         say(_AGAIN)
 
     def _describe(self, _: list[str]) -> None:

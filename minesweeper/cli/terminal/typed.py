@@ -56,6 +56,9 @@ COMMANDS = (
     Command("resume", "r", "continue y yes", "", "go on with a paused or a saved game"),
     Command("discard", "", "", "[all]", "throw away the saved game on offer, or all of them"),
     Command("marks", "", "", "", "turn question marks on or off"),
+    Command("code", "", "share", "[CODE]", "show this board's game code, or play another's"),
+    Command("today", "", "daily", "[LEVEL]", "play today's board"),
+    Command("stats", "", "statistics", "", "measure the last game, and show all so far"),
     Command("times", "t", "", "", "show the best times"),
     Command("help", "h", "?", "", "show this"),
     Command("quit", "q", "exit", "", "save the game and leave"),
@@ -78,6 +81,8 @@ _COLUMN_FIRST = r"(?<![a-z])col(?:umn)?\s*(\d+)[\s,;]*row\s*(\d+)"
 
 def parse(line: str) -> tuple[str, list[str]] | None:
     """The command's full name and its arguments, or None for an empty line."""
+    if code := re.match(r"\s*code\b[\s:]*([^#]*)", line, re.IGNORECASE):  # It is no run of words.
+        return "code", code[1].split()
     line = re.sub(_ROW_FIRST, r" \1 \2", line.partition("#")[0].lower())
     words = re.findall(_WORD, re.sub(_COLUMN_FIRST, r" \2 \1", line))
     if not words:

@@ -7,8 +7,9 @@ from minesweeper.cli.terminal.grid import Grid
 from minesweeper.cli.terminal.terminal import Terminal
 from minesweeper.engine.board import Cell
 from minesweeper.engine.game import Game
-from minesweeper.play.controller import Controller, Outcome
+from minesweeper.play.controller import Controller
 from minesweeper.play.frontier import next_number
+from minesweeper.play.listener import Outcome
 from minesweeper.play.wording import NO_NUMBER_LEFT, Describer, near
 from minesweeper.system.console import say
 

@@ -115,6 +115,21 @@ def tick(theme: Theme, pen: Pen) -> list[Shape]:
     return [pen.polygon(theme.safe, outline("-7,1 -5,-1 -2,2 5,-6 7,-4 -2,7"))]
 
 
+def start_mark(theme: Theme, scale: float) -> list[Shape]:
+    """The first cell of a shared board."""
+    pen = cell_pen(scale)
+    return [pen.box(theme.paper, -9, -9, 9, 9), *tick(theme, pen)]
+
+
+def pointer(theme: Theme, scale: float) -> list[Shape]:
+    """A replay's, with its tip at the origin. It is filled unlike the system's own."""
+    pen = Pen(scale, 0, 0)
+    return [
+        pen.polygon(theme.smiley_ink, outline("-1,-2 -1,18 4,14 7,21 12,19 9,13 15,13")),
+        pen.polygon(theme.smiley, outline("0.5,1.5 0.5,15 4.5,11.5 8,19 10,18 7,11.5 11,11.5")),
+    ]
+
+
 def cursor(theme: Theme, scale: float) -> list[Shape]:
     box = Box.at(0, 0, pixels(CELL, scale), pixels(CELL, scale))
     if not theme.is_emphatic:

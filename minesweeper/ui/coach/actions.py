@@ -16,7 +16,7 @@ _ODDS_KEY = "A figure is the chance of a mine, in percent. Ticks and mines are c
 _NO_ODDS_YET = f"The odds will show once a game is under way. {NoRecord.HELPED.value}"
 
 
-def _tell(window: Window, words: str) -> None:
+def tell(window: Window, words: str) -> None:
     window.announcer.say()
     window.notice.show(words, passing=True)
 
@@ -38,7 +38,7 @@ def _practising(work: Action) -> Action:
             _go_on(window)
             work(window)
         except practice.RefusedError as refusal:
-            _tell(window, str(refusal))
+            tell(window, str(refusal))
 
     return practise
 
@@ -48,7 +48,7 @@ def hint(window: Window) -> None:
     if (coach.activity and coach.activity.hint()) or controller.deal:
         return
     if controller.game.status == WON:
-        _tell(window, "This game is won. V reviews it.")
+        tell(window, "This game is won. V reviews it.")
     elif controller.game.status == LOST:
         from minesweeper.ui.coach.reviewing import Reviewing
 
@@ -85,10 +85,12 @@ def review(window: Window) -> None:
     from minesweeper.play.review import NOT_FINISHED
     from minesweeper.ui.coach.reviewing import Reviewing
 
+    if window.coach.activity and window.coach.activity.review():
+        return
     if window.controller.game.is_over:
         window.coach.begin(Reviewing(window))
     else:
-        _tell(window, NOT_FINISHED)
+        tell(window, NOT_FINISHED)
 
 
 @_practising
@@ -101,7 +103,7 @@ def undo(window: Window) -> None:
 
 @_practising
 def redo(window: Window) -> None:
-    if window.controller.undone:
+    if window.controller.journal.undone:
         window.coach.stop()
     practice.redo(window.controller)
 
@@ -112,7 +114,7 @@ def retry(window: Window) -> None:
     try:
         practice.retry(window.controller)
     except practice.RefusedError as refusal:
-        _tell(window, str(refusal))
+        tell(window, str(refusal))
     else:
         window.notice.add(practice.RETRIED)
 
@@ -133,7 +135,7 @@ def watch(window: Window) -> None:
 def choose_speed(speed: str) -> Action:
     def choose(window: Window) -> None:
         window.store.change(watch_speed=speed)
-        _tell(window, f"Watching speed: {speed}.")
+        tell(window, f"Watching speed: {speed}.")
         if window.coach.activity:
             window.coach.activity.change_pace()
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Callable, Sequence
 
 from minesweeper.engine.board import Cell
 from minesweeper.play.cards import Card, Mark
-from minesweeper.play.controller import Outcome
+from minesweeper.play.listener import Outcome
+from minesweeper.play.recording import Recording
 from minesweeper.play.records import NoRecord
 from minesweeper.ui.art.marks import MarkLook
 from minesweeper.ui.coach.layer import Layer
@@ -24,6 +25,7 @@ _AROUND_THE_FOCUS = 3  # cells
 class Activity:
     is_lengthy = False  # It has card after card, and some are long.
     way_out = "Close"
+    recording: Recording | None = None  # that it shows
 
     def __init__(self, window: Window) -> None:
         self.window = window
@@ -31,6 +33,7 @@ class Activity:
         self.layer = Layer(window, "marks")
         self.card = _NOTHING
         self.choices: Sequence[Choice] = ()
+        self.more_keys: Sequence[Choice] = ()  # with no buttons
         self._footnote = ""
         self.hides_odds = False
 
@@ -56,6 +59,10 @@ class Activity:
 
     def start_again(self) -> bool:
         """Take a press of Ctrl+R, or return False to have the player's own board retried."""
+        return False
+
+    def review(self) -> bool:
+        """Take a press of V, or return False to have the player's own game reviewed."""
         return False
 
     def change_pace(self) -> None:

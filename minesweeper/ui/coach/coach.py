@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.board import Cell
-from minesweeper.play.controller import Outcome
+from minesweeper.play.listener import Outcome
 
 if TYPE_CHECKING:
     from minesweeper.ui.coach.activity import Activity
@@ -50,7 +50,7 @@ class Coach:
         return self.overlay.words(cell) if self.overlay else ""
 
     def choice_for(self, key_name: str | None) -> Choice | None:
-        choices = self.activity.choices if self.activity else ()
+        choices = (*self.activity.choices, *self.activity.more_keys) if self.activity else ()
         return next((each for each in choices if key_name in each.key_names.split()), None)
 
     def move_made(self, outcome: Outcome) -> None:

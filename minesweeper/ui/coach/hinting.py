@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Callable
 from minesweeper.engine.game import READY
 from minesweeper.play.advice import advising
 from minesweeper.play.cards import Card, play_card
-from minesweeper.play.controller import Outcome
+from minesweeper.play.listener import Outcome
 from minesweeper.ui.coach.activity import Activity
 from minesweeper.ui.coach.panel import Choice
 

@@ -21,7 +21,7 @@ _SECOND_CLICK_MS = 60_000  # however long the reading takes, if the pointer has 
 class Choice(NamedTuple):
     label: str
     key: str
-    act: Callable[[], None]
+    act: Callable[[], object]
     key_names: str = ""  # Empty if the key table already leads here.
     repeats: bool = False
 

@@ -15,6 +15,7 @@ from minesweeper.ui.coach.thinker import Thinker
 from minesweeper.ui.coach.visit import Visit
 
 if TYPE_CHECKING:
+    from minesweeper.play.playback import Playback
     from minesweeper.ui.window import Window
 
 SUMMARY = -1  # the page before the first move
@@ -34,11 +35,15 @@ def _some(grades: Iterator[Grade | None], now: Now) -> list[Grade | None]:
 
 
 class Reviewing(Visit):
-    def __init__(self, window: Window, why_lost: bool = False) -> None:
+    def __init__(
+        self, window: Window, why_lost: bool = False, played: Playback | None = None
+    ) -> None:
+        """Of the player's own game, unless another is given."""
         super().__init__(window)
         self._why_lost = why_lost
-        self._history = window.controller.history()
-        self._index = SUMMARY
+        self._history = played.history if played else window.controller.history()
+        self._ending = (played or window.controller).game
+        self._index = self._history.length - 1 if why_lost else SUMMARY
         self._grades: list[Grade | None] = []
         self._ungraded = review.grades(self._history)
         self.grader = Thinker(window)
@@ -47,7 +52,7 @@ class Reviewing(Visit):
     def start(self) -> None:
         super().start()
         self.window.coach.show_odds(True)
-        self._go_to(self._history.length - 1 if self._why_lost else SUMMARY)
+        self._go_to(self._index)
         self._graded([])
 
     def stop_thinking(self) -> None:
@@ -92,7 +97,7 @@ class Reviewing(Visit):
         self._index, self._wants_a_slip = index, False
         if index == SUMMARY:
             self.thinker.drop()
-            self.show_board(self.window.controller.game)
+            self.show_board(self._ending)
             self._show_summary()
         else:
             upright = self.window.scene.layout.upright

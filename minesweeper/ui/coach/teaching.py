@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from minesweeper.engine.moves import Move
 from minesweeper.play.cards import Card
-from minesweeper.play.controller import Outcome
 from minesweeper.play.lessons import LESSONS, Lesson
+from minesweeper.play.listener import Outcome
 from minesweeper.play.tutor import Tutor
 from minesweeper.ui.coach.panel import ENTER, Choice
 from minesweeper.ui.coach.visit import Visit

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from minesweeper.engine.game import Game
 from minesweeper.engine.moves import Move
-from minesweeper.play.controller import Outcome
 from minesweeper.play.guest import Guest
+from minesweeper.play.listener import Outcome
 from minesweeper.ui.coach.activity import Activity
 
 
 class Visit(Activity):
     is_lengthy = True
+    _keeps_the_stage = False
 
     def start(self) -> None:
         self._had_odds = self.window.coach.overlay is not None
@@ -18,11 +19,18 @@ class Visit(Activity):
     def allows(self, move: Move) -> bool:
         raise NotImplementedError
 
-    def show_board(self, game: Game) -> None:
+    def hand_over(self, following: Visit) -> None:
+        """Without going back to the player's own board in between."""
+        self._keeps_the_stage = True
+        self.window.coach.begin(following)
+
+    def show_board(self, game: Game) -> Guest:
         window, own = self.window, self.window.controller
         own.cancel_deal()
         own.pause()
-        window.show_instead(Guest(own, window.events, game, self.allows, self.leave))
+        guest = Guest(own, window.events, game, self.allows, self.leave)
+        window.show_instead(guest)
+        return guest
 
     def hint(self) -> bool:
         self.press("H")
@@ -35,7 +43,8 @@ class Visit(Activity):
         super().end()
         # Odds left on would cost the waiting game its record.
         self.window.coach.show_odds(self._had_odds)
-        self.window.show_instead(self.window.controller)
+        if not self._keeps_the_stage:
+            self.window.show_instead(self.window.controller)
 
     def leave(self) -> None:
         announcer = self.window.announcer

@@ -6,7 +6,7 @@ from functools import partial
 
 from minesweeper.engine.game import READY
 from minesweeper.play.cards import Card
-from minesweeper.play.controller import Outcome
+from minesweeper.play.listener import Outcome
 from minesweeper.storage.settings import WATCH_SPEEDS
 from minesweeper.ui.coach import actions
 from minesweeper.ui.coach.hinting import Advising

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import tkinter as tk
+from functools import partial
 from typing import TYPE_CHECKING, Callable
 
 from minesweeper.engine.levels import LEVELS
+from minesweeper.formats.catalogue import Content
 from minesweeper.play.records import (
     PLACES,
     Kind,
@@ -15,6 +17,9 @@ from minesweeper.play.records import (
     spoken_record,
 )
 from minesweeper.play.wording import sentences
+from minesweeper.storage import exchange, replays
+from minesweeper.ui.coach import opening
+from minesweeper.ui.dialogs.chooser import Chooser
 from minesweeper.ui.dialogs.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -22,7 +27,7 @@ if TYPE_CHECKING:
 
 _HEADINGS = ("", "Seconds", "Name", "Date")
 _KINDS_IN_VIEW = 4
-_WIDEST_NAME, _WIDTH_WITHOUT_NAMES = 170, 250
+_WIDEST_NAME, _WIDTH_WITHOUT_NAMES = 170, 310
 
 
 class BestTimesDialog(Dialog):
@@ -31,6 +36,8 @@ class BestTimesDialog(Dialog):
         self._current = window.controller.kind
         self._new_place = new_place
         self._times = window.store.best_times()
+        self._stored = replays.listed(window.store.folder.path)
+        self.watch_buttons: list[tk.Button] = []
         levels = (Kind(level, self._current.first_click) for level in LEVELS.values())
         self._kinds = sorted({*levels, *self._times, self._current}, key=kind_order)
         self.chooser = self._add_chooser()
@@ -40,23 +47,12 @@ class BestTimesDialog(Dialog):
         self._show_table()
         self.show(self.chooser)
 
-    def _add_chooser(self) -> tk.Listbox:
+    def _add_chooser(self) -> Chooser:
         self.paragraph("Board (and first-click rule):").pack(fill="x")
-        frame = tk.Frame(self.body)
-        frame.pack(fill="x")
-        height = min(len(self._kinds), _KINDS_IN_VIEW)
-        chooser = tk.Listbox(frame, height=height, exportselection=False, activestyle="none")
-        chooser.insert("end", *map(kind_text, self._kinds))
-        chooser.pack(side="left", fill="x", expand=True)
-        if len(self._kinds) > height:
-            self.scroll_bar(frame, chooser).pack(side="right", fill="y")
-        current = self._kinds.index(self._current)
-        chooser.selection_set(current)
-        chooser.activate(current)
-        chooser.see(current)
-        chooser.bind("<<ListboxSelect>>", self._on_choice)
-        self.voice.introduction = ["Up and Down choose the board."]
-        self.voice.descriptions[chooser] = self._spoken_table
+        labels, current = list(map(kind_text, self._kinds)), self._kinds.index(self._current)
+        chooser = Chooser(self, _KINDS_IN_VIEW, self._spoken_table, self._show_table)
+        chooser.fill(labels, current)
+        self.voice.introduction = ["Up and Down choose the board. A place's number watches it."]
         return chooser
 
     def _add_table(self) -> list[list[tk.Label]]:
@@ -74,18 +70,46 @@ class BestTimesDialog(Dialog):
                 label.configure(anchor="e" if column <= _HEADINGS.index("Seconds") else "w")
                 label.grid(row=row, column=column, sticky="nsew")
             rows[-1][_HEADINGS.index("Name")].configure(wraplength=names, justify="left")
+        for place in range(1, PLACES + 1):
+            self._add_watch_button(frame, place)
         for label, heading in zip(rows[0], _HEADINGS):
             label.configure(text=heading, font="TkHeadingFont")
         return rows[1:]
 
     def _chosen_kind(self) -> Kind:
-        return next(
-            kind for index, kind in enumerate(self._kinds) if self.chooser.selection_includes(index)
-        )
+        return self._kinds[self.chooser.chosen]
 
-    def _on_choice(self, _: tk.Event[tk.Listbox]) -> None:
-        self._show_table()
-        self.voice.say(self._spoken_table())
+    def _add_watch_button(self, frame: tk.Frame, place: int) -> None:
+        button = self.button(frame, "Watch", partial(self._watch, place))
+        button.configure(padx=self.gap // 3, pady=0, highlightthickness=self.pixels(1))
+        button.grid(row=place, column=len(_HEADINGS))
+        self.voice.descriptions[button] = lambda: f"Watch number {place}"
+        self.top.bind(f"<Key-{place}>", lambda _: self._watch(place))
+        self.watch_buttons.append(button)
+
+    def _replays(self) -> list[Callable[[], Content] | None]:
+        """For each place, how to fetch its replay. The last game's may not be on disk yet."""
+        kind, last = self._chosen_kind(), self.window.archive.last
+        records = self._times.get(kind, [])
+        fetchers: list[Callable[[], Content] | None] = [None] * PLACES
+        for index, stored in enumerate(replays.of_records(self._stored, kind, records)):
+            is_last = last and (last.recording.puzzle.kind, last.time_ms, last.no_record) == (
+                kind,
+                records[index].time_ms,
+                None,
+            )
+            if stored:
+                fetchers[index] = partial(exchange.load, stored.path)
+            elif last and is_last:
+                fetchers[index] = opening.at_hand(last.recording)
+        return fetchers
+
+    def _watch(self, place: int) -> None:
+        fetch = self._replays()[place - 1]
+        if fetch:
+            self.close_and(lambda window: opening.fetch_and_show(window, fetch))
+        else:
+            self.voice.say(f"Number {place} has no replay.")
 
     def _spoken_table(self) -> str:
         kind = self._chosen_kind()
@@ -110,6 +134,8 @@ class BestTimesDialog(Dialog):
                 )
             if is_new:
                 labels[0].configure(text=f"New: {place}.")
+        for button, fetch in zip(self.watch_buttons, self._replays()):
+            button.configure(state="normal" if fetch else "disabled")
         self.buttons["Reset…"].configure(state="normal" if self._times else "disabled")
 
     def _reset(self) -> None:

@@ -6,7 +6,14 @@ import tkinter as tk
 from functools import partial
 from typing import TYPE_CHECKING, Callable
 
-from minesweeper.engine.levels import LONGEST_SIDE, SHORTEST_SIDE, Level, LevelError, typed_level
+from minesweeper.engine.levels import (
+    COMMUNITY_BEGINNER,
+    LONGEST_SIDE,
+    SHORTEST_SIDE,
+    Level,
+    LevelError,
+    typed_level,
+)
 from minesweeper.ui.dialogs.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -18,6 +25,7 @@ _ROWS = {
     "width": ("Width:", f"{SHORTEST_SIDE} to {LONGEST_SIDE} columns"),
     "mines": ("Mines:", "leave one cell free"),
 }
+_PRESET = "competition Beginner"
 
 
 class CustomDialog(Dialog):
@@ -33,6 +41,10 @@ class CustomDialog(Dialog):
             entry.grid(row=row, column=1, padx=self.gap // 2, pady=self.gap // 4)
             tk.Label(self.body, text=limits).grid(row=row, column=2, sticky="w")
         self.body.columnconfigure(2, weight=1)
+        self.preset = self.button(self.body, "8 × 8, 10 mines", self._fill_in_preset)
+        self.preset.grid(row=len(_ROWS), columnspan=2, sticky="we", padx=(0, self.gap // 2))
+        tk.Label(self.body, text=_PRESET).grid(row=len(_ROWS), column=2, sticky="w")
+        self.voice.descriptions[self.preset] = lambda: f"8 × 8, 10 mines, {_PRESET}"
         self.problem = self.paragraph("")
         self.problem.configure(foreground=self.theme.error)
         self.add_button("OK", self._accept, default=True)
@@ -40,12 +52,19 @@ class CustomDialog(Dialog):
         self.entries["height"].selection_range(0, "end")
         self.show(self.entries["height"])
 
+    def _fill_in_preset(self) -> None:
+        for field, entry in self.entries.items():
+            entry.delete(0, "end")
+            entry.insert(0, str(getattr(COMMUNITY_BEGINNER, field)))
+        self.buttons["OK"].focus_set()
+        self.voice.tell("It is filled in.", self.buttons["OK"])
+
     def _accept(self) -> None:
         try:
             level = typed_level(**{field: entry.get() for field, entry in self.entries.items()})
         except LevelError as error:
             self.problem.configure(text=str(error), wraplength=self.body.winfo_width() - self.gap)
-            self.problem.grid(row=len(_ROWS), columnspan=3, sticky="w", pady=(self.gap // 2, 0))
+            self.problem.grid(row=len(_ROWS) + 1, columnspan=3, sticky="w", pady=(self.gap // 2, 0))
             self.entries[error.field].selection_range(0, "end")
             self.entries[error.field].focus_set()
             self.voice.tell(str(error), self.entries[error.field])

@@ -84,8 +84,7 @@ class NotFoundDialog(Dialog):
         )
 
     def _with_fewer_mines(self) -> None:
-        self.close()
-        self.window.do(self._deal_again)
+        self.close_and(self._deal_again)
 
     def _deal_again(self, window: Window) -> None:
         controller = window.controller
@@ -95,7 +94,6 @@ class NotFoundDialog(Dialog):
         controller.play(self._first)
 
     def _ordinary(self) -> None:
-        self.close()
-        self.window.do(lambda window: window.controller.play_ordinary(self._first))
+        self.close_and(lambda window: window.controller.play_ordinary(self._first))
         self.window.notice.add(ORDINARY_BOARD)
         self.window.refresh()

@@ -13,6 +13,7 @@ from minesweeper.ui.keyboard import IN_DIALOG
 from minesweeper.ui.layout import SCROLL_BAR
 
 if TYPE_CHECKING:
+    from minesweeper.ui.actions import Action
     from minesweeper.ui.window import Window
 
 PADDING = 12
@@ -72,14 +73,18 @@ class Dialog:
         )
 
     def add_button(self, label: str, command: Callable[[], object], default: bool = False) -> None:
-        """Enter presses the button that has the focus, or else the default one."""
-        button = tk.Button(self._button_row, text=label, command=command, borderwidth=2)
+        button = self.buttons[label] = self.button(self._button_row, label, command, default)
         button.configure(width=7 if len(label) < 9 else 0)  # 0 is as wide as its words
         button.configure(default="active" if default else "normal")
+        button.pack(side="left", padx=(self.gap // 2, 0))
+
+    def button(
+        self, parent: tk.Misc, label: str, command: Callable[[], object], default: bool = False
+    ) -> tk.Button:
+        """Enter presses the button that has the focus, or else the default one."""
+        button = tk.Button(parent, text=label, command=command, borderwidth=2)
         if self.theme.is_emphatic:
             button.configure(highlightthickness=self.pixels(2))
-        button.pack(side="left", padx=(self.gap // 2, 0))
-        self.buttons[label] = button
         button.bind("<ButtonRelease-1>", self.window.mouse.ignore_second_click)
         for arrow, traversal in (("<Left>", "<<PrevWindow>>"), ("<Right>", "<<NextWindow>>")):
             button.bind(arrow, f"event generate %W {traversal}")
@@ -92,6 +97,11 @@ class Dialog:
             button.bind(key, press)
             if default:
                 self.top.bind(key, press)
+        return button
+
+    def close_and(self, action: Action) -> None:
+        self.close()
+        self.window.do(action)
 
     def show(self, focus: tk.Widget) -> None:
         window = self.window

@@ -61,6 +61,19 @@ HOW_TO_PLAY = (
         "screen and other colours, and can swap the mouse buttons.",
     ),
     Topic(
+        "Replays and statistics",
+        "Every game is recorded. W watches the last one, and Best Times has each record's. Space "
+        "plays and pauses; Enter and B step by a move; Left and Right, or 0 to 9, seek. Ctrl+T "
+        "measures the game: 3BV is the fewest left clicks that clear its board, and efficiency is "
+        "3BV over your own clicks.",
+    ),
+    Topic(
+        "Racing on one board",
+        "Game, Share, Copy game code gives a code that anyone can enter to get the same board. "
+        "Start at the cell with the tick. Today's board is the same for everyone, and needs no "
+        "guess. A shared board sets no record.",
+    ),
+    Topic(
         "Leaving in mid-game",
         "The game saves itself, and is there, paused, the next time you start. Starting a new game "
         "drops it.",

@@ -42,6 +42,7 @@ class NameDialog(Dialog):
     def _accept(self) -> None:
         window, name = self.window, clean_name(self.entry.get())
         window.store.rename_record(window.controller.kind, self._record, name)
+        window.archive.rename_last(name)
         self.close()
         BestTimesDialog(window, new_place=self._place)
 

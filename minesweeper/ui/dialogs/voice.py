@@ -61,7 +61,7 @@ class DialogVoice:
     def _enter(self, widget: tk.Misc) -> str:
         self._focus = widget
         if isinstance(widget, tk.Button):
-            return f"{widget['text'].rstrip('…')} button"
+            return f"{self.descriptions.get(widget, str)() or widget['text'].rstrip('…')} button"
         description = self.descriptions.get(widget, str)()
         if isinstance(widget, tk.Entry):
             self._typed = widget.get()

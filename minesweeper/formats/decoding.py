@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import codecs
+import re
 from contextlib import suppress
+from functools import lru_cache
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, local: str = "cp1252") -> str:
     encoding = utf16_form(data)
     if encoding:
         return data.decode(encoding, "replace")
     # Line by line, so that one line added in Windows-1252 cannot garble the UTF-8 names.
-    return "".join(map(decode_line, data.splitlines(keepends=True)))
+    rest_of_line = lru_cache(256)(lambda text: decode_line(text.encode("latin-1"), local))
+    return re.sub(
+        r"[\x80-\xff][^\r\n]*", lambda rest: rest_of_line(rest[0]), data.decode("latin-1")
+    )
 
 
 def utf16_form(data: bytes) -> str | None:
@@ -27,6 +32,6 @@ def utf16_form(data: bytes) -> str | None:
 
 def decode_line(line: bytes, local: str = "cp1252") -> str:
     for encoding in ("utf-8", local):
-        with suppress(UnicodeDecodeError):
+        with suppress(UnicodeDecodeError, LookupError):
             return line.decode(encoding).lstrip("\ufeff")
     return line.decode("cp1252", "replace")

@@ -1,0 +1,24 @@
+"""FILE or CODE on the command line."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from minesweeper.errors import FormatError, UsageError
+from minesweeper.formats import catalogue, codes
+from minesweeper.formats.catalogue import Content
+from minesweeper.storage import exchange
+from minesweeper.system.console import standard_input
+
+
+def load(words: list[str]) -> Content:
+    """A code may come as several words."""
+    name = " ".join(words)
+    try:
+        if name == "-":
+            return catalogue.read(name, standard_input("the board", catalogue.LARGEST_FILE))
+        is_a_name = re.search(r"[/\\]|\.\w", name) or not re.search(r"\d|(?:\w\W*){13}", name)
+        return exchange.load(name) if is_a_name or os.path.lexists(name) else codes.read(name)
+    except FormatError as error:
+        raise UsageError(str(error)) from error

@@ -1,0 +1,70 @@
+"""AVF, Minesweeper Arbiter's replay."""
+
+from __future__ import annotations
+
+import re
+
+from minesweeper.engine.levels import COMMUNITY_BEGINNER, EXPERT, INTERMEDIATE, Level
+from minesweeper.errors import FormatError
+from minesweeper.formats.reading import Bytes, Events, checked_level, laid, unknown_event
+from minesweeper.play import recording as acts
+from minesweeper.play.recording import Recording
+
+_LEVELS, _CUSTOM = {3: COMMUNITY_BEGINNER, 4: INTERMEDIATE, 5: EXPERT}, 6
+_MARKS_ON = 17
+_ACTS = {
+    1: acts.MOVE,
+    3: acts.LEFT_DOWN,
+    9: acts.RIGHT_DOWN,
+    33: acts.MIDDLE_DOWN,
+    11: acts.SHIFT_LEFT_DOWN,
+    **dict.fromkeys((5, 21), acts.LEFT_UP),
+    **dict.fromkeys((17, 145), acts.RIGHT_UP),
+    **dict.fromkeys((65, 193), acts.MIDDLE_UP),
+}
+
+
+def read(data: bytes) -> Recording:
+    file = Bytes(data)
+    level = _level(file)
+    file.part = "board"
+    places = file.take(2 * level.mines)
+    events = Events(laid(level, zip(places[::2], places[1::2]), first=1))
+    file.part = "description"
+    has_marks = data[_skip_past(file, rb"\[[0-3]\|") - 2] == _MARKS_ON
+    _skip_past(file, rb"\]")
+    file.part = "events"
+    # Check bytes come next. The first one under 3 is the second byte of an event.
+    file.at = _skip_past(file, rb"[\0-\2]") - 1
+    while True:
+        code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = file.take(8)
+        seconds = seconds_high << 8 | seconds_low  # from 1
+        if not seconds:
+            break
+        if code not in _ACTS:
+            raise unknown_event(code)
+        time_ms = 1000 * seconds + 10 * hundredths
+        events.add(time_ms, _ACTS[code], x_high << 8 | x_low, y_high << 8 | y_low)
+    file.part, file.at = "checksum", file.at - 8
+    _skip_past(file, b"cs=")
+    file.take(16)
+    player = data[file.at :].rsplit(b"\r", 2)[-2:-1]
+    return events.recording(b"".join(player), [acts.SWITCH_MARKS] * has_marks)
+
+
+def _level(file: Bytes) -> Level:
+    number = file.take(6)[-1]
+    if number == _CUSTOM:
+        return checked_level(file.number() + 1, file.number() + 1, file.number(2))
+    if number not in _LEVELS:
+        raise FormatError(f"it states level {number}, and only 3 to 6 are known")
+    return _LEVELS[number]
+
+
+def _skip_past(file: Bytes, pattern: bytes) -> int:
+    """Return where it began."""
+    found = re.compile(pattern).search(file.data, file.at)
+    if not found:
+        raise file.cut_short()
+    file.at = found.end()
+    return found.start()

@@ -1,0 +1,142 @@
+"""Game codes. They are a stored format, which docs/sharing.md describes."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from struct import Struct
+from typing import Iterator
+
+from minesweeper.engine.board import Cell
+from minesweeper.engine.dealing import LARGEST_SEED, NO_GUESS, OPENING, SAFE
+from minesweeper.engine.levels import BEGINNER, COMMUNITY_BEGINNER, EXPERT, INTERMEDIATE
+from minesweeper.errors import FormatError, quoted
+from minesweeper.formats.reading import checked_level, from_bits, to_bits
+from minesweeper.play.puzzle import Puzzle
+from minesweeper.play.records import Kind
+
+# None looks like another, or like one that is left out. Their number is a prime, for the check.
+ALPHABET = "23456789ACDEFHJKMPRTWXY"
+_BASE = len(ALPHABET)
+_MEANT = {"B": "8", "G": "6", "S": "5", "Z": "2", "N": "M", "V": "Y"}
+
+_RULES = (OPENING, SAFE, NO_GUESS)
+_LEVELS = (BEGINNER, INTERMEDIATE, EXPERT, COMMUNITY_BEGINNER)
+_DIGITS, _CHECKS = 10, 4
+_SHORT = _DIGITS + _CHECKS
+_ROOT = 5  # Its powers run through every digit but 0.
+
+_LONG_VERSION = 1
+_HEADER = Struct(">BBHHHH")  # version, rule, width, height, and the first cell's row and column
+_BLOCK_BYTES, _BLOCK_DIGITS = 9, 16
+_LONGEST = 223_000  # a million cells
+
+_TYPO = "This game code has a mistake in it. Check each character."
+_NEWER = "This game code is from a newer Minesweeper."
+
+
+def write(puzzle: Puzzle) -> str:
+    kind, mine_map, seed, start = puzzle.kind, puzzle.mine_map, puzzle.seed, puzzle.first_cell()
+    is_seeded = kind.level in _LEVELS and seed is not None
+    if is_seeded and Puzzle.dealt(kind, seed or 0, start).mine_map == mine_map:
+        number = list(_slots()).index((kind, start)) << 32 | (seed or 0)
+        digits = _digits(number, _DIGITS)
+        return _spelled(digits + _checks(digits), group=5)
+    width, height, _ = kind.level
+    header = _HEADER.pack(_LONG_VERSION, _RULES.index(kind.first_click), width, height, *start)
+    data = header + to_bits(mine_map)
+    data += bytes(-(len(data) + 4) % _BLOCK_BYTES)
+    data += zlib.crc32(data).to_bytes(4, "big")
+    blocks = (data[at : at + _BLOCK_BYTES] for at in range(0, len(data), _BLOCK_BYTES))
+    numbers = (int.from_bytes(block, "big") for block in blocks)
+    return _spelled([digit for each in numbers for digit in _digits(each, _BLOCK_DIGITS)], group=8)
+
+
+def squeezed(text: str) -> str:
+    """Without spaces, quotes and dashes of any kind, or the full stop of a sentence around it."""
+    return re.sub(r"[-\s_'\"`\xad\u200b-\u201f\u2060\u2212\ufeff]", "", text).rstrip(".").upper()
+
+
+def read(text: str) -> Puzzle:
+    """Raise FormatError with a whole sentence."""
+    code = squeezed(text)
+    if stray := re.search(f"[^{ALPHABET}]", code):
+        guess = f" Is it {_MEANT[stray[0]]}?" if stray[0] in _MEANT else ""
+        raise FormatError(f"No game code has {quoted(stray[0])} in it.{guess}")
+    if len(code) > _LONGEST:
+        raise FormatError("This is too long to be a game code.")
+    digits = list(map(ALPHABET.index, code))
+    if len(code) == _SHORT:
+        return _read_short(digits)
+    if len(code) <= _BLOCK_DIGITS + _CHECKS:
+        raise FormatError(f"A game code has {_SHORT} letters and digits, and this has {len(code)}.")
+    if len(code) % _BLOCK_DIGITS:
+        raise FormatError("This long game code has lost or gained some characters. Copy it whole.")
+    return _read_long(digits)
+
+
+def _slots() -> Iterator[tuple[Kind, Cell]]:
+    """What a short code can name besides its seed. Only add to the end."""
+    for level in _LEVELS:
+        for rule in _RULES:
+            for place in range(level.width * level.height):
+                yield Kind(level, rule), divmod(place, level.width)
+
+
+def _checks(digits: list[int]) -> list[int]:
+    """A Reed-Solomon code: two codes differ in at least five places."""
+    divisor = [1]
+    for power in range(1, _CHECKS + 1):
+        divisor = [a - b * _ROOT**power for a, b in zip([*divisor, 0], [0, *divisor])]
+    rest = [1, *digits, *[0] * _CHECKS]  # With the 1, a code shifted by one place fails too.
+    while len(rest) > _CHECKS:
+        lead, *rest = rest
+        rest[:_CHECKS] = [(a - lead * b) % _BASE for a, b in zip(rest, divisor[1:])]
+    return [-digit % _BASE for digit in rest]
+
+
+def _read_short(digits: list[int]) -> Puzzle:
+    if digits[_DIGITS:] != _checks(digits[:_DIGITS]):
+        raise FormatError(_TYPO)
+    number, slots = _number(digits[:_DIGITS]), list(_slots())
+    if number >> 32 >= len(slots):
+        raise FormatError(_NEWER)
+    kind, start = slots[number >> 32]
+    return Puzzle.dealt(kind, number & LARGEST_SEED, start)
+
+
+def _read_long(digits: list[int]) -> Puzzle:
+    starts = range(0, len(digits), _BLOCK_DIGITS)
+    numbers = [_number(digits[at : at + _BLOCK_DIGITS]) for at in starts]
+    if max(numbers) >> 8 * _BLOCK_BYTES:
+        raise FormatError(_TYPO)
+    data = b"".join(number.to_bytes(_BLOCK_BYTES, "big") for number in numbers)
+    if zlib.crc32(data[:-4]).to_bytes(4, "big") != data[-4:]:
+        raise FormatError(_TYPO)
+    version, rule, width, height, row, col = _HEADER.unpack_from(data)
+    if version > _LONG_VERSION or rule >= len(_RULES):
+        raise FormatError(_NEWER)
+    mine_map = from_bits(data[_HEADER.size : -4])[: width * height]
+    if len(mine_map) < width * height or row >= height or col >= width:
+        raise FormatError(_TYPO)
+    try:
+        level = checked_level(width, height, mine_map.count(1))
+    except FormatError as error:
+        raise FormatError(f"This game code cannot be played: {error}.") from error
+    return Puzzle(Kind(level, _RULES[rule]), mine_map, (row, col))
+
+
+def _digits(number: int, count: int) -> list[int]:
+    return [number // _BASE**power % _BASE for power in reversed(range(count))]
+
+
+def _number(digits: list[int]) -> int:
+    number = 0
+    for digit in digits:
+        number = number * _BASE + digit
+    return number
+
+
+def _spelled(digits: list[int], group: int) -> str:
+    code = "".join(map(ALPHABET.__getitem__, digits))
+    return "-".join(code[at : at + group] for at in range(0, len(code), group))

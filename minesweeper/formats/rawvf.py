@@ -1,0 +1,121 @@
+"""RAWVF, the text that most programs can turn a replay into."""
+
+from __future__ import annotations
+
+import re
+from itertools import islice
+
+from minesweeper.engine.layout import layout_rows
+from minesweeper.engine.levels import COMMUNITY_BEGINNER, EXPERT, INTERMEDIATE, Level
+from minesweeper.engine.measures import measure
+from minesweeper.errors import FormatError, quoted
+from minesweeper.formats.reading import Events, checked_level, mapped
+from minesweeper.formats.writing import PROGRAM, plainly
+from minesweeper.play import recording as acts
+from minesweeper.play.recording import CELL, Recording
+from minesweeper.play.records import ANONYMOUS, seconds_text
+from minesweeper.version import VERSION
+
+_ACTS = {
+    **dict(zip(("mv", "lc", "lr", "rc", "rr", "mc", "mr"), range(acts.MOVE, acts.MIDDLE_UP + 1))),
+    "sc": acts.SHIFT_LEFT_DOWN,
+    "mt": acts.SWITCH_MARKS,
+}
+_NAMES = {act: name for name, act in _ACTS.items()}
+_LEVELS = {COMMUNITY_BEGINNER: "Beginner", INTERMEDIATE: "Intermediate", EXPERT: "Expert"}
+_SPACE = r"[^\S\n]"
+_BOARD = re.compile(rf"^{_SPACE}*board{_SPACE}*:{_SPACE}*$", re.IGNORECASE | re.MULTILINE)
+_EVENT = re.compile(
+    rf"^{_SPACE}*([-+]?[0-9]{{1,9}})(?:[.,]([0-9]+))?{_SPACE}+((?a:{'|'.join(_ACTS)}))\b"
+    rf"(?:[^(\n]*\({_SPACE}*(-?[0-9]{{1,9}}){_SPACE}+(-?[0-9]{{1,9}}){_SPACE}*\))?",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def is_rawvf(text: str) -> bool:
+    """Rather than a layout, which has no words."""
+    return bool(re.search(r"(?i)rawvf_version|(?:width|board) ?:", text))
+
+
+def read(text: str) -> Recording:
+    text = text.replace("\r", "\n")
+    board = _BOARD.search(text)
+    if not board:
+        raise FormatError("it has no line 'Board:'")
+    header = _Header(text[: board.start()])
+    for key, value in (("Level", "marathon"), ("Mode", "cheat")):
+        if header.is_set(key, value):
+            raise FormatError(f"it is a {value} game, whose rules are not the classic ones")
+    level = checked_level(*map(header.number, ("Width", "Height", "Mines")))
+    mine_map, end = _board(text, board.end(), level)
+    size = header.number("SquareSize") if header.text("SquareSize") else CELL
+    events = Events(mapped(level, mine_map), size)
+    for line in _EVENT.finditer(text, end):
+        seconds, fraction, name, x, y = line.groups("")
+        act = _ACTS[name.lower()]
+        if x or act == acts.SWITCH_MARKS:
+            events.add(int(seconds + fraction[:3].ljust(3, "0")), act, int(x or -1), int(y or -1))
+    switches = {
+        acts.SWITCH_MARKS: header.is_set("Marks") or header.is_set("QuestionMarks"),
+        acts.CLICKS_CHORD: header.is_set("SuperClick"),
+    }
+    return events.recording(header.text("Player"), filter(switches.__getitem__, switches))
+
+
+class _Header:
+    def __init__(self, lines: str) -> None:
+        self._lines = lines
+
+    def text(self, key: str) -> str:
+        line = re.search(rf"(?im)^{_SPACE}*{key}{_SPACE}*:(.*)", self._lines)
+        return line[1].strip() if line else ""
+
+    def is_set(self, key: str, value: str = "on") -> bool:
+        return self.text(key).lower() == value
+
+    def number(self, key: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", self.text(key)):
+            raise FormatError(f"its {key} should be a number, and is {quoted(self.text(key))}")
+        return int(self.text(key))
+
+
+def _board(text: str, start: int, level: Level) -> tuple[bytes, int]:
+    """The mines, and where they end."""
+    lines = list(islice(re.compile(r"\S.*").finditer(text, start), level.height))
+    rows = [line[0].rstrip() for line in lines]
+    for number, row in enumerate(rows, 1):
+        if row.lower() == "events:" or (len(row) != level.width and len(rows) == level.height):
+            raise FormatError(f"row {number} of its board is not {level.width} cells wide")
+    if len(rows) < level.height:
+        raise FormatError("it is cut short in its board")
+    return bytes(symbol == "*" for row in rows for symbol in row), lines[-1].end()
+
+
+def write(recording: Recording) -> bytes:
+    played = plainly(recording, keep_marks=True)
+    level, events = played.game.level, list(played.recording.between(0, played.index))
+    # Marks that were on from the first flag belong in the header, which more programs read.
+    first = next((each for each in events if each[1] in (acts.SWITCH_MARKS, acts.RIGHT_DOWN)), None)
+    has_marks = first and first[1] == acts.SWITCH_MARKS
+    if first and has_marks:
+        events.remove(first)
+    header = {
+        "RawVF_Version": "Rev6",
+        "Program": PROGRAM,
+        "Version": VERSION,
+        "Player": recording.player or ANONYMOUS,
+        "Level": _LEVELS.get(level, "Custom"),
+        **dict(zip(("Width", "Height", "Mines"), level)),
+        "Marks": "On" if has_marks else "Off",
+        "Time": seconds_text(played.time_ms),
+        "BBBV": measure(played.game).bbbv,
+        "Mode": "Classic",
+    }
+    rows = layout_rows(recording.puzzle.mine_map, level.width)
+    lines = [f"{key}: {value}" for key, value in header.items()]
+    lines += ["Board:", *(row.replace(".", "0") for row in rows), "Events:"]
+    for time_ms, act, x, y in events:
+        since = time_ms - (played.started_ms or 0)
+        seconds = "-" * (since < 0) + seconds_text(abs(since))
+        lines.append(f"{seconds} {_NAMES[act]} {x // CELL + 1} {y // CELL + 1} ({x} {y})")
+    return "\n".join([*lines, ""]).encode()

@@ -1,0 +1,71 @@
+"""RMV, Vienna Minesweeper's replay, in versions 1 and 2."""
+
+from __future__ import annotations
+
+from struct import Struct
+from typing import Iterator
+
+from minesweeper.errors import FormatError
+from minesweeper.formats.reading import Bytes, Events, check_mode, unknown_event
+from minesweeper.play import recording as acts
+from minesweeper.play.recording import CELL, Event, Recording
+
+_SECTIONS = {
+    1: ("result", "version", "player", "board", "flags", "properties", "events", "checksum"),
+    2: ("version", "player", "board", "flags", "properties", "extensions", "events", "checksum"),
+}
+_PLACE = {1: Struct(">xHH"), 2: Struct(">xhh")}
+_BOARD_CORNER = {1: (12, 56), 2: (0, 0)}  # Version 1 has positions in the window.
+_SHORT_MOVE, _ENDINGS = 28, (15, 16, 17)
+_CHANGES_OF_LOOK = (*range(9, 15), *range(18, 28))
+
+
+def read(data: bytes) -> Recording:
+    file = Bytes(data)
+    if file.take(4) != b"*rmv":
+        raise FormatError("it does not begin with '*rmv'")
+    version = file.number(2)
+    if version not in _SECTIONS:
+        raise FormatError(f"it states version {version}, and only 1 and 2 are known")
+    file.take(4 if version == 1 else 6)  # the program, and the file's size
+    sizes = {name: file.number(4 if name == "events" else 2) for name in _SECTIONS[version]}
+    sections = {}
+    for file.part, size in sizes.items():
+        sections[file.part] = Bytes(file.take(size), file.part)
+
+    marks, _, mode, *more = sections["properties"].take(3 if version == 1 else 7)
+    check_mode(mode)
+    size = more[-1] if more else CELL
+    sections["board"].take(4)  # the date
+    events = Events(sections["board"].mine_list(), size)
+    flags = sections["flags"]
+    for _ in range(flags.number(2) if flags.data else 0):
+        events.add(0, acts.EARLY_FLAG, flags.number() * size, flags.number() * size)
+    for index, (time_ms, act, x, y) in enumerate(_mouse(sections["events"], version)):
+        if index == 0 and act != acts.LEFT_DOWN:  # The first press is not recorded.
+            events.add(time_ms, acts.LEFT_DOWN, x, y)
+        events.add(time_ms, act, x, y)
+    return events.recording(_name(sections["player"]), [acts.SWITCH_MARKS] * bool(marks))
+
+
+def _name(section: Bytes) -> bytes:
+    """Only the first field: a later one can hold a tournament's secret token."""
+    return section.data[3:][: sum(section.data[2:3])]
+
+
+def _mouse(file: Bytes, version: int) -> Iterator[Event]:
+    time_ms = x = y = 0
+    place, (left, top) = _PLACE[version], _BOARD_CORNER[version]
+    while (code := file.take(1)[0]) not in _ENDINGS:
+        if acts.MOVE <= code <= acts.MIDDLE_UP:
+            time_ms, (x, y) = file.number(3), place.unpack(file.take(place.size))
+            yield time_ms, code, x - left, y - top
+        elif code == _SHORT_MOVE and version == 2:
+            step_ms, halves = file.take(2)
+            right, down = ((half ^ 8) - 8 for half in divmod(halves, 16))
+            time_ms, x, y = time_ms + step_ms, x + right, y + down
+            yield time_ms, acts.MOVE, x, y
+        elif code in _CHANGES_OF_LOOK or (code, version) == (0, 1):
+            file.take(2 if code else 4)
+        else:
+            raise unknown_event(code)

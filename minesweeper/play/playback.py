@@ -1,0 +1,138 @@
+"""A recording, run through the same gestures and engine as a live mouse."""
+
+from __future__ import annotations
+
+from typing import Iterator
+
+from minesweeper.engine.board import Cell
+from minesweeper.engine.cell import COVERED, FLAG, can_flag
+from minesweeper.engine.game import READY
+from minesweeper.engine.moves import Move, Verb
+from minesweeper.play import recording as acts
+from minesweeper.play.gestures import Button, Gestures
+from minesweeper.play.history import MOVE, History, packed
+from minesweeper.play.recording import Event, Recording, cell_at, left_around_a_blank, off_board
+
+
+class Playback:
+    """It counts clicks as the community does. docs/replays.md has the rules."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.game = recording.puzzle.game()
+        self.gestures = Gestures(self._as_if_a_number)
+        self.gestures.click_chords = False
+        self.index = 0  # of the next event
+        self.spot = off_board(self.game.level)
+        self.last_move: Move | None = None
+        self.turns: list[int] = []  # for each move or undo, the index that follows it
+        self.started_ms: int | None = None  # when the first cell opened
+        self.latest_ms = 0  # It stops with the game.
+        self.left = self.right = self.chords = 0
+        self._moves = bytearray()
+        self._is_right_idle = False  # The press changed nothing, so it may be half of a chord.
+        self._marked: set[Cell] = set()  # before the first cell opens
+        self._last_undo = recording.acts.rfind(acts.UNDO)
+
+    @property
+    def time_ms(self) -> int:
+        return 0 if self.started_ms is None else self.latest_ms - self.started_ms
+
+    @property
+    def history(self) -> History:
+        return History(self.game.level, self.recording.puzzle.mine_map, bytes(self._moves))
+
+    def run(self, stop: int | None = None) -> Playback:
+        for _ in self.steps(stop):
+            pass
+        return self
+
+    def steps(self, stop: int | None = None) -> Iterator[tuple[Event, Move | None]]:
+        """Each event up to this index or the game's end, once played, and the move that it made."""
+        recording = self.recording
+        for event in recording.between(self.index, recording.length if stop is None else stop):
+            if self.game.is_over and self.index > self._last_undo:
+                break
+            self.index += 1
+            self.latest_ms, act, self.spot = event[0], event[1], event[2:]
+            yield event, None if act == acts.MOVE else self._act(act)
+        self.gestures.move(cell_at(self.game.level, self.spot), 0)
+
+    def _as_if_a_number(self, cell: Cell) -> int:
+        """Where a file has clicks chord, they do so on any open cell."""
+        return COVERED if can_flag(self.game.tile(cell)) else 1
+
+    def _act(self, act: int) -> Move | None:
+        game, gestures, move = self.game, self.gestures, None
+        cell = cell_at(game.level, self.spot)
+        if act == acts.RIGHT_DOWN:
+            move = self._press_right(cell)
+        elif act in acts.RELEASED:
+            move = self._release(acts.RELEASED[act], cell)
+        elif act in acts.PRESSED:
+            gestures.press(acts.PRESSED[act], cell, 0)
+        elif act == acts.SHIFT_LEFT_DOWN:
+            gestures.press(Button.LEFT, cell, 0, shift=True)
+        elif act == acts.BOTH_DOWN:
+            gestures.press(Button.LEFT, cell, 0)
+            gestures.press(Button.RIGHT, cell, 0)
+        elif act == acts.EARLY_FLAG:
+            self.right += 1
+            move = Move(Verb.FLAG, cell) if cell and game.tile(cell) != FLAG else None
+        elif act == acts.SWITCH_MARKS:
+            game.marks = not game.marks
+        elif act == acts.CLICKS_CHORD:
+            gestures.click_chords = True
+        elif act == acts.UNDO:
+            self._undo()
+        if move:
+            self._play(move)
+        if self.game.status == READY and not self._marked:
+            self.left = self.right = self.chords = 0
+        return move
+
+    def _press_right(self, cell: Cell | None) -> Move | None:
+        if self.gestures.verb_on_press(Button.RIGHT):
+            self.right += 1
+            self._is_right_idle = not (cell and can_flag(self.game.tile(cell)))
+        return self.gestures.press(Button.RIGHT, cell, 0)
+
+    def _release(self, button: Button, cell: Cell | None) -> Move | None:
+        gestures = self.gestures
+        if button is Button.MIDDLE:  # It chords, whether or not its press was recorded.
+            gestures.press(button, cell, 0)
+        gestures.move(cell, 0)
+        verb = gestures.verb_on_release(button)
+        self.left += verb is Verb.REVEAL
+        self.chords += verb is Verb.CHORD and cell is not None
+        if verb is Verb.CHORD and button is not Button.MIDDLE:
+            self.right -= self._is_right_idle
+            self._is_right_idle = False
+        if button is Button.RIGHT:
+            self._is_right_idle = False
+        move = gestures.release(button, cell)
+        return move if isinstance(move, Move) else None
+
+    def _play(self, move: Move) -> None:
+        game = self.game
+        openings = [Move(Verb.REVEAL, cell) for cell in left_around_a_blank(game, move)]
+        for each in openings or [move]:
+            if game.play(each):
+                self._moves += packed(each, game.marks)
+                self.last_move = each
+                self.turns.append(self.index)
+        if game.status == READY and game.tile(move.cell) == COVERED:
+            self._marked.discard(move.cell)
+        elif game.status == READY:
+            self._marked.add(move.cell)
+        elif self.started_ms is None:
+            self.started_ms = self.latest_ms
+
+    def _undo(self) -> None:
+        history, marks = self.history, self.game.marks
+        if self.started_ms is not None and history.length - 1 > history.first_click:
+            self.last_move = history.move(history.length - 1)
+            self.game = history.before(history.length - 1)
+            self.game.marks = marks
+            del self._moves[-MOVE.size :]
+            self.turns.append(self.index)

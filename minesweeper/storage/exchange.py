@@ -1,0 +1,34 @@
+"""Files that the player names: boards and replays to open, and whatever is saved for others."""
+
+from __future__ import annotations
+
+import errno
+import os
+
+from minesweeper.errors import CannotRunError, FormatError, quoted_name
+from minesweeper.formats import catalogue
+from minesweeper.formats.catalogue import Content
+from minesweeper.storage import files
+
+
+def load(path: str) -> Content:
+    """Raise FormatError, with a whole sentence, for a file that cannot be used."""
+    try:
+        data = files.read(path, catalogue.LARGEST_FILE)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", "no file can have that name")
+        raise FormatError(f"{quoted_name(path)} cannot be read ({reason}).") from error
+    return catalogue.read(path, data)
+
+
+def save(path: str, data: bytes, replace: bool) -> None:
+    """Whole or not at all. Raise CannotRunError if not."""
+    try:
+        target = os.path.realpath(path)
+        if os.path.lexists(target) and not os.path.isfile(target):
+            raise OSError(errno.EINVAL, "it is not a file")
+        if not files.write(target, data, lambda: replace or not os.path.lexists(target)):
+            raise OSError(errno.EEXIST, "another program has just made it")
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", "no file can have that name")
+        raise CannotRunError(f"{quoted_name(path)} cannot be written ({reason}).") from error

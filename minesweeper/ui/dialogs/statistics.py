@@ -1,0 +1,147 @@
+"""Game > Statistics: the last game's measures, and each kind of game over time."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from typing import TYPE_CHECKING, Callable, Iterable
+
+from minesweeper.engine.levels import LEVELS
+from minesweeper.formats import spreadsheet
+from minesweeper.play.playback import Playback
+from minesweeper.play.recording import Recording
+from minesweeper.play.records import Kind, kind_order, kind_text
+from minesweeper.play.score import Score
+from minesweeper.play.statistics import Entry, Games, by_kind, tally, tally_text, trend, trend_text
+from minesweeper.play.wording import sentences
+from minesweeper.ui.coach.thinker import Thinker
+from minesweeper.ui.dialogs import file_names
+from minesweeper.ui.dialogs.chart import WIDTH, Chart
+from minesweeper.ui.dialogs.chooser import Chooser
+from minesweeper.ui.dialogs.dialog import Dialog
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
+
+_KINDS_IN_VIEW = 3
+_TABLE_WIDTH = 330
+_HELPED = "Helped: with a hint, odds or an undo, or on a board known in advance."
+_READING = "Reading the history…"
+
+
+def _score(recording: Recording) -> Score:
+    return Score.of(Playback(recording).run())
+
+
+def _kinds(read: Callable[[], list[Entry]]) -> dict[Kind, Games]:
+    return by_kind(read())
+
+
+def _csv(read: Callable[[], list[Entry]], _: str) -> bytes:
+    return spreadsheet.write(read())
+
+
+class StatisticsDialog(Dialog):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, "Statistics")
+        shown, last = window.coach.activity and window.coach.activity.recording, window.archive.last
+        recording = shown or (last.recording if last else None)
+        self._current = window.controller.kind
+        self._games: dict[Kind, Games] | None = None
+        self._kinds = self._with_the_usual(())
+        self.thinker = Thinker(window)
+        self.game = self.paragraph("")
+        if recording:
+            self._heading(self.body, "This replay" if shown else "Last game").pack(fill="x")
+            self.game.configure(wraplength=0, text="\n" * 2)
+            self.game.pack(fill="x", pady=(0, self.gap // 2))
+        self._heading(self.body, "All games").pack(fill="x")
+        self.chooser = Chooser(self, _KINDS_IN_VIEW, self._spoken, self._show_kind)
+        self._lay_out_table_and_chart()
+        self.add_button("Export CSV…", self._export)
+        self.add_button("OK", self.close, default=True)
+        self._take(None)
+        if recording:
+            self.thinker.ask(partial(_score, recording), self._measured)
+        else:
+            self._read()
+        self.voice.introduction.append("Up and Down choose the board.")
+        self.show(self.chooser)
+
+    def close(self) -> None:
+        self.thinker.drop()
+        super().close()
+
+    def _heading(self, parent: tk.Misc, text: str) -> tk.Label:
+        return tk.Label(parent, text=text, font="TkHeadingFont", anchor="w")
+
+    def _lay_out_table_and_chart(self) -> None:
+        frame = tk.Frame(self.body)
+        frame.pack(fill="x", pady=(self.gap // 2, 0))
+        table, self.chart = tk.Frame(frame), Chart(self, frame)
+        is_wide = self.window.placement.room()[0] > self.pixels(_TABLE_WIDTH + WIDTH + 40)
+        table.pack(side="left" if is_wide else "top", anchor="nw")
+        self.chart.pack(anchor="nw", padx=(self.gap * is_wide, 0))
+        self.table: list[list[tk.Label]] = [[], []]
+        for row, name in enumerate(tally([]), 1):
+            tk.Label(table, text=name).grid(row=row, column=0, sticky="w")
+        for column, title in enumerate(("Fair", "Helped"), 1):
+            table.columnconfigure(column, minsize=self.pixels(100))
+            self._heading(table, title).grid(row=0, column=column, sticky="e")
+            for row in range(len(tally([]))):
+                self.table[column - 1].append(tk.Label(table))
+                self.table[column - 1][-1].grid(row=row + 1, column=column, sticky="e")
+        note = tk.Label(table, text=_HELPED, justify="left", wraplength=self.pixels(290))
+        note.grid(columnspan=3, sticky="w", pady=(self.gap // 2, 0))
+
+    def _with_the_usual(self, kinds: Iterable[Kind]) -> list[Kind]:
+        levels = (Kind(level, self._current.first_click) for level in LEVELS.values())
+        return sorted({*levels, *kinds, self._current}, key=kind_order)
+
+    def _measured(self, score: Score) -> None:
+        result, bbbv, speed, clicks, efficiency = (
+            f"{name}: {value}." for name, value in score.facts().items()
+        )
+        self.game.configure(text=f"{result}\n{bbbv}  {speed}  {efficiency}\n{clicks}")
+        self.voice.introduction.insert(0, sentences(result, bbbv, speed, clicks, efficiency))
+        self._read()
+
+    def _read(self) -> None:
+        self.thinker.ask(partial(_kinds, self.window.archive.reading()), self._take)
+
+    def _take(self, games: dict[Kind, Games] | None) -> None:
+        chosen = self._kinds[self.chooser.chosen] if self.chooser.size() else self._current
+        self._games, self._kinds = games, self._with_the_usual(games or ())
+        self.chooser.fill(list(map(kind_text, self._kinds)), self._kinds.index(chosen))
+        self._show_kind()
+        if self in self.window.dialogs:  # It was slow to come, and has not been said.
+            self.voice.introduce(self.chooser)
+
+    def _chosen(self) -> Games:
+        return (self._games or {}).get(self._kinds[self.chooser.chosen], Games([], []))
+
+    def _show_kind(self) -> None:
+        games, is_read = self._chosen(), self._games is not None
+        for labels, scores in zip(self.table, games):
+            for label, value in zip(labels, tally(scores).values()):
+                label.configure(text=value if is_read else "…")
+        self.chart.show(trend(games.fair), "No fair games yet." if is_read else _READING)
+
+    def _spoken(self) -> str:
+        if self._games is None:
+            return _READING
+        fair, helped = self._chosen()
+        return sentences(
+            kind_text(self._kinds[self.chooser.chosen]),
+            tally_text(fair),
+            trend_text(fair),
+            f"With help: {tally_text(helped)}" * bool(helped),
+        )
+
+    def _export(self) -> None:
+        work = partial(_csv, self.window.archive.reading())
+        self.close_and(
+            lambda window: file_names.save(
+                window, "Export History", "history", {"CSV": ".csv"}, work
+            )
+        )

@@ -1,0 +1,86 @@
+"""Game codes and files, in and out."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Callable
+
+from minesweeper.formats import catalogue, codes
+from minesweeper.formats.catalogue import Content
+from minesweeper.play import sharing
+from minesweeper.play.puzzle import Puzzle
+from minesweeper.storage import exchange
+from minesweeper.ui.coach import opening
+from minesweeper.ui.coach.actions import tell
+from minesweeper.ui.dialogs import file_names
+from minesweeper.ui.dialogs.asking import AskingDialog
+from minesweeper.ui.dialogs.code import CodeDialog
+
+if TYPE_CHECKING:
+    from minesweeper.ui.window import Window
+
+_BOARDS = {"MBF board": ".mbf", "Layout text": ".txt"}
+_REPLAYS = {"EVF replay": ".evf", "RAWVF replay": ".rawvf", "Our own replay": ".replay"}
+
+
+def _with_the_board(window: Window, then: Callable[[Puzzle, Callable[[], str]], None]) -> None:
+    """`then` also gets what it must call as the mines are given away, for a warning to show."""
+    activity, controller = window.coach.activity, window.controller
+
+    def start_on(puzzle: Puzzle) -> None:
+        opening.show(window, puzzle)
+        then(puzzle, str)
+
+    if activity and activity.recording:
+        then(catalogue.to_play(activity.recording), str)
+    elif activity and activity.refusal and not controller.game.is_over:
+        tell(window, activity.refusal)
+    elif deal := sharing.dealing(controller):
+        opening.fetch(window, deal, start_on)
+    else:
+        then(controller.puzzle(), partial(sharing.give_away, controller))
+
+
+def copy_code(window: Window) -> None:
+    def copy(puzzle: Puzzle, give_away: Callable[[], str]) -> None:
+        code = codes.write(puzzle)
+        window.root.clipboard_clear()
+        window.root.clipboard_append(code)
+        CodeDialog(window, code, give_away())
+
+    _with_the_board(window, copy)
+
+
+def enter_code(window: Window) -> None:
+    def accept(text: str) -> Callable[[], None]:
+        return partial(opening.show, window, codes.read(text))
+
+    AskingDialog(window, "Enter Game Code", "Type or paste a game code.", accept)
+
+
+def open_file(window: Window) -> None:
+    def load(path: str) -> None:
+        opening.fetch_and_show(window, partial(exchange.load, path))
+
+    file_names.to_open(window, " ".join(catalogue.extensions()), load)
+
+
+def save_board(window: Window) -> None:
+    def ask(puzzle: Puzzle, give_away: Callable[[], str]) -> None:
+        work = partial(_save, opening.at_hand(puzzle))
+        file_names.save(window, "Save Board", "board", _BOARDS, work, give_away)
+
+    _with_the_board(window, ask)
+
+
+def save_replay(window: Window) -> None:
+    shown = window.coach.activity and window.coach.activity.recording
+    fetch = opening.at_hand(shown) if shown else opening.last_game(window)
+    if fetch:
+        file_names.save(window, "Save Replay", "game", _REPLAYS, partial(_save, fetch))
+    else:
+        tell(window, opening.NO_GAME_YET)
+
+
+def _save(fetch: Callable[[], Content], path: str) -> bytes:
+    return catalogue.write(catalogue.format_to_write(path), fetch())

@@ -1,0 +1,102 @@
+import pytest
+
+from minesweeper.engine.layout import layout_rows
+from minesweeper.engine.measures import measure
+from minesweeper.errors import FormatError
+from minesweeper.formats import catalogue
+from tests.support.replays import by_toollib, converted, each_sample, read, sample, score_of
+
+each_replay = each_sample(lambda case: case["won"] is not None)
+
+
+def outcome(score):
+    return score.result == "won", score.time_ms, score.left, score.right, score.chords
+
+
+def expected(case):
+    return tuple(case[name] for name in ("won", "time_ms", "left", "right", "chords"))
+
+
+@each_sample()
+def test_the_board(case):
+    puzzle = catalogue.board_of(read(case["file"]))
+    assert puzzle.kind.level == (case["width"], case["height"], case["mines"])
+    assert layout_rows(puzzle.mine_map, case["width"]) == case["layout"]
+    assert measure(puzzle.game()).bbbv == case["bbbv"]
+    for extension in (".mbf", ".txt"):
+        assert catalogue.read(extension, converted(puzzle, extension)) == puzzle
+    assert not puzzle.game().has_mine(catalogue.to_play(read(case["file"])).start)
+
+
+@each_replay
+def test_the_game(case):
+    assert outcome(score_of(read(case["file"]))) == expected(case)
+
+
+@each_replay
+def test_the_game_once_converted(case):
+    recording = read(case["file"])
+    for extension in (".rawvf", ".replay"):
+        again = catalogue.read(extension, converted(recording, extension))
+        assert outcome(score_of(again)) == expected(case)
+    evf, (won, time_ms, left, right, chords) = converted(recording, ".evf"), expected(case)
+    right -= (
+        "question marks" in case["note"] and case["format"] != "evf"
+    )  # the click that clears one
+    theirs = by_toollib(evf)
+    assert outcome(score_of(catalogue.read(".evf", evf))) == (won, time_ms, left, right, chords)
+    assert (theirs.is_completed, theirs.rtime_ms) == (won, time_ms)
+    assert (theirs.left, theirs.right, theirs.double) == (left, right, chords)
+
+
+@each_sample()
+def test_with_no_extension_the_format_is_found(case):
+    assert catalogue.read("-", sample(case["file"]).read_bytes()) == read(case["file"])
+
+
+@each_sample()
+def test_a_misnamed_file_is_told_its_right_name(case):
+    for extension in {".avf", ".evf", ".rmv", ".mvf", ".mbf", ".rawvf", ".zip"}:
+        if extension != f".{case['format']}":
+            with pytest.raises(FormatError, match=rf"misnamed.* \.{case['format']}\.$"):
+                catalogue.read(f"game{extension}", sample(case["file"]).read_bytes())
+
+
+@each_sample(lambda case: case["format"] != "rawvf")
+def test_a_cut_file_is_said_to_be_cut(case):
+    data = sample(case["file"]).read_bytes()
+    for length in (1, 3, 20, len(data) // 3, len(data) // 2, len(data) * 9 // 10):
+        with pytest.raises(FormatError, match="cut short"):
+            catalogue.read(case["file"].upper(), data[:length])
+
+
+@pytest.mark.parametrize(
+    ("name", "player"),
+    [
+        ("arbiter-custom-8x11.avf", "王嘉宁"),
+        ("arbiter-beginner-marks.avf", "中文_English"),
+        ("meta-v4-expert.evf", "Pu Tian Yi(Hu Bei)"),
+        ("vienna-v1-intermediate-nf.rmv", "lj22f"),
+        ("clone-096-expert.mvf", "Oliver Scheer @ pwnage"),
+        ("rawvf-5-minesweeper-x.rawvf", ""),
+    ],
+)
+def test_the_player(name, player):
+    assert read(name).player == player
+
+
+def test_version_2_of_evf_labelled_as_version_0():
+    data = sample("converted-v2-beginner.evf").read_bytes()
+    assert catalogue.read(".evf", b"\0" + data[1:]) == read("converted-v2-beginner.evf")
+
+
+def test_clone_097_with_the_short_header():
+    data = sample("clone-097-expert.mvf").read_bytes()
+    assert catalogue.read(".mvf", bytes(7) + data[74:]) == read("clone-097-expert.mvf")
+
+
+@pytest.mark.parametrize("has_name", [True, False])
+def test_the_oldest_clones_with_ten_check_digits(has_name):
+    data, whole = sample("clone-096-expert.mvf").read_bytes(), read("clone-096-expert.mvf")
+    older = catalogue.read(".mvf", data[: -22 if has_name else -122] + b"0123456789")
+    assert older == whole._replace(player=whole.player * has_name)

@@ -1,0 +1,144 @@
+import pytest
+
+from minesweeper.engine.moves import Move, Verb
+from minesweeper.formats import catalogue
+from minesweeper.play import journal
+from minesweeper.play import recording as acts
+from minesweeper.play.gestures import Button, Control
+from minesweeper.play.playback import Playback
+from minesweeper.storage import saved_format
+from tests.support.boards import Table
+from tests.support.hands import Fidget
+from tests.support.replays import by_toollib, converted, score_of
+
+NUMBER, MINE, SAFE = (2, 1), (2, 2), (3, 2)
+
+
+@pytest.fixture
+def table():
+    table = Table()
+    click(table, Button.LEFT, (0, 0))
+    return table
+
+
+def click(table, button, cell, held_ms=0):
+    table.controls.press(button, cell)
+    table.time.ms += held_ms
+    table.controls.tick()
+    table.controls.release(button, cell)
+
+
+def events(table):
+    """After the first click."""
+    recording = table.controller.recording("")
+    return [event[:2] for event in recording.between(2, recording.length)]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_game_plays_back_move_for_move(seed):
+    controller = Fidget(seed, undoes=seed % 3 == 0).play()
+    played = Playback(
+        catalogue.read("a.replay", converted(controller.recording(""), ".replay"))
+    ).run()
+    assert (str(played.game), played.history) == (str(controller.game), controller.history())
+    if controller.game.is_over:
+        assert played.time_ms == controller.clock.elapsed_ms
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_game_exports_to_the_same_result_and_time(seed):
+    controller = Fidget(seed).play()
+    recording = controller.recording("Zoë")
+    ours = score_of(recording)
+    for extension in (".evf", ".rawvf"):
+        again = catalogue.read(extension, converted(recording, extension))
+        assert (score_of(again)[:4], again.player) == (ours[:4], "Zoë")
+    theirs = by_toollib(converted(recording, ".evf"))
+    assert (theirs.is_completed, theirs.rtime_ms) == (ours.result == "won", ours.time_ms)
+    assert (theirs.bbbv, theirs.player_identifier) == (ours.bbbv, "Zoë")
+
+
+def test_the_random_games_are_of_every_kind():
+    assert {Fidget(seed).play().game.status for seed in range(20)} == {"won", "lost", "playing"}
+
+
+def test_the_pointer_is_kept_to_a_sixteenth_of_a_cell_and_a_hundredth_of_a_second(table):
+    for step in range(25):
+        table.controls.within = step % 16, 3
+        table.controls.point(SAFE)
+        table.time.ms += 1
+    recording = table.controller.recording("")
+    assert list(recording.between(2, 9)) == [(9, 1, 41, 51), (19, 1, 35, 51), (24, 1, 40, 51)]
+
+
+def test_nothing_is_kept_of_the_pointer_while_the_clock_stands():
+    table = Table()
+    table.controls.point(SAFE)
+    click(table, Button.LEFT, (0, 0))
+    table.controls.toggle_pause()
+    table.time.ms += 9000
+    table.controls.point(SAFE)
+    click(table, Button.LEFT, SAFE, held_ms=50)
+    click(table, Button.RIGHT, MINE)
+    assert events(table) == [(0, acts.RIGHT_DOWN), (0, acts.RIGHT_UP)]
+
+
+def test_a_very_long_game_keeps_its_clicks_but_no_more_motion(table, monkeypatch):
+    monkeypatch.setattr(journal, "MOST_EVENTS", 4)
+    for _ in range(9):
+        table.time.ms += 10
+        table.controls.point(SAFE)
+    click(table, Button.RIGHT, MINE)
+    assert [act for _, act in events(table)] == [acts.MOVE] * 2 + [acts.RIGHT_DOWN, acts.RIGHT_UP]
+
+
+def test_a_click_to_chord_is_a_middle_click_that_keeps_its_length(table):
+    click(table, Button.LEFT, NUMBER, held_ms=80)
+    assert events(table) == [(0, acts.MIDDLE_DOWN), (80, acts.MIDDLE_UP)]
+
+
+def test_a_long_press_is_one_right_click(table):
+    table.controls.gestures.touch_mode = True
+    click(table, Button.LEFT, MINE, held_ms=500)
+    assert events(table) == [(0, acts.MOVE), (500, acts.RIGHT_DOWN), (500, acts.RIGHT_UP)]
+
+
+def test_both_buttons_count_as_one_chord_and_the_counter_as_no_click(table):
+    click(table, Button.LEFT, Control.MINE_COUNTER)
+    table.controls.press(Button.RIGHT, NUMBER)
+    click(table, Button.LEFT, NUMBER)
+    table.controls.release(Button.RIGHT, NUMBER)
+    assert score_of(table.controller.recording(""))[-3:] == (1, 0, 1)
+
+
+def test_a_button_lost_with_the_focus_is_not_left_down(table):
+    table.controls.press(Button.LEFT, SAFE)
+    table.controls.gestures.cancel()
+    table.controls.point(SAFE)
+    assert Playback(table.controller.recording("")).run().gestures.pending is None
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_a_recording_goes_on_after_a_save(seed):
+    fidget = Fidget(seed)
+    controller = fidget.controller
+    while not controller.game.is_over:
+        fidget.act()
+        if (snapshot := controller.snapshot()) and fidget.chance.random() < 0.05:
+            saved = saved_format.decode(saved_format.encode(snapshot, closed=True))
+            assert saved == snapshot
+            controller.resume(saved, saved.replay())
+            controller.toggle_pause()
+    played = Playback(controller.recording("")).run()
+    assert (played.history, played.time_ms) == (controller.history(), controller.clock.elapsed_ms)
+
+
+def test_a_game_saved_with_no_recording_gets_one_from_its_moves(table):
+    controller = table.controller
+    controller.play(Move(Verb.FLAG, MINE))
+    old = controller.snapshot()._replace(events=b"", elapsed_ms=4000)
+    controller.resume(old, old.replay())
+    controller.toggle_pause()
+    click(table, Button.LEFT, SAFE)
+    click(table, Button.LEFT, (3, 3))
+    assert score_of(controller.recording(""))[:2] == ("won", 4000)

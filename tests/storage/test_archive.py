@@ -1,0 +1,152 @@
+import threading
+from itertools import count
+
+import pytest
+
+from minesweeper import Game
+from minesweeper.engine.moves import Move, Verb
+from minesweeper.play import practice
+from minesweeper.storage import exchange, replays
+from minesweeper.storage.archive import Archive
+from minesweeper.storage.store import Store
+from minesweeper.system.background import filing
+from tests.support.boards import LAYOUT, Table
+from tests.support.replays import score_of
+
+
+class Player(Table):
+    def __init__(self, folder):
+        super().__init__()
+        self.store = Store(folder and str(folder))
+        self.archive = Archive(self.controller, self.store, filing)
+
+    def game_ended(self):
+        self.store.add_win(self.controller)
+        self.archive.add()
+
+    def open(self, *cells):
+        for cell in cells:
+            self.controller.play(Move(Verb.REVEAL, cell))
+
+    def begin(self, time_ms):
+        self.controller.new_game()
+        self.controller.game = Game.from_layout(LAYOUT)
+        self.open((0, 0))
+        self.time.ms += time_ms
+
+    def win(self, time_ms):
+        self.begin(time_ms)
+        self.open((3, 2), (3, 3))
+
+    def lose(self, time_ms=1):
+        self.begin(time_ms)
+        self.open((2, 2))
+
+    def history(self):
+        return [(each.standing, *each.score[:2], each.name) for each in self.archive.reading()()]
+
+    def kept(self):
+        self.archive.settle()
+        return [(each.result, each.time_ms) for each in replays.listed(self.store.folder.path)]
+
+
+@pytest.fixture
+def player(tmp_path, monkeypatch):
+    player, seconds = Player(tmp_path), count(2 * 10**9)
+    monkeypatch.setattr("minesweeper.storage.archive.time.time", lambda: next(seconds))
+    yield player
+    player.archive.close()
+
+
+def test_each_ending_is_kept_and_a_game_that_never_began_is_not(player):
+    player.win(1500)
+    player.archive.rename_last("Zoë")
+    player.lose(700)
+    player.begin(0)
+    player.controller.new_game()
+    player.controller.new_game()
+    assert player.history() == [
+        ("fair", "won", 1500, "Zoë"),
+        ("fair", "lost", 700, "Anonymous"),
+        ("fair", "unfinished", 0, "Anonymous"),
+    ]
+    assert player.kept() == [("unfinished", 0), ("lost", 700), ("won", 1500)]
+    recording = exchange.load(replays.listed(player.store.folder.path)[-1].path)
+    assert (recording.player, score_of(recording)[:2]) == ("Zoë", ("won", 1500))
+
+
+def test_an_undone_loss_stands_and_the_rest_is_one_helped_game(player):
+    player.lose()
+    for cells in ([(2, 2)], [(3, 2), (3, 3)]):
+        player.controller.take_back(practice.undoing(player.controller)())
+        player.open(*cells)
+    assert [game[:2] for game in player.history()] == [("fair", "lost"), ("helped", "won")]
+
+
+def test_recent_games_make_room_and_best_times_stay(player, monkeypatch):
+    monkeypatch.setattr(replays, "MOST_RECENT", 3)
+    for time_ms in (60, 10, 20, 30, 40, 50):
+        player.win(time_ms)
+    for time_ms in range(1, 6):
+        player.lose(time_ms)
+    assert [time_ms for _, time_ms in player.kept()] == [5, 4, 3, 50, 40, 30, 20, 10]
+    assert len(player.history()) == 11
+    player.store.reset_times()
+    player.lose(6)
+    assert [time_ms for _, time_ms in player.kept()] == [6, 5, 4]
+
+
+def test_the_bytes_are_bounded_and_best_times_come_first(player, tmp_path, monkeypatch):
+    monkeypatch.setattr(replays, "MOST_BYTES", 350)
+    player.win(10)
+    for time_ms in range(1, 6):
+        player.lose(time_ms)
+    assert player.kept() == [("lost", 5), ("lost", 4), ("won", 10)]
+    assert sum(path.stat().st_size for path in (tmp_path / "replays").iterdir()) <= 350
+
+
+def test_no_win_goes_while_the_ini_cannot_be_read_nor_any_file_that_is_not_ours(
+    player, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(replays, "MOST_RECENT", 1)
+    player.win(10)
+    player.archive.settle()
+    (tmp_path / "minesweeper.ini").write_bytes(bytes(range(9)))
+    (tmp_path / "replays" / "mine.replay").write_bytes(b"")
+    player.lose(1)
+    player.lose(2)
+    assert player.kept() == [("lost", 2), ("won", 10)]
+    assert (tmp_path / "replays" / "mine.replay").exists()
+
+
+def test_equal_best_times_each_have_their_own_replay(player, tmp_path):
+    for name in ("Ada", "Bo"):
+        player.store.change(name=name)
+        player.win(10)
+    player.archive.settle()
+    ((kind, records),) = player.store.best_times().items()
+    found = replays.of_records(replays.listed(str(tmp_path)), kind, records)
+    assert [exchange.load(each.path).player for each in found] == ["Ada", "Bo"]
+
+
+def test_a_game_ends_without_waiting_for_the_disk(player):
+    gate = threading.Event()
+    filing(gate.wait)
+    player.lose()
+    assert replays.listed(player.store.folder.path) == []
+    gate.set()
+    assert player.kept() == [("lost", 1)]
+
+
+def test_with_no_folder_the_games_of_this_sitting_are_counted():
+    player = Player(None)
+    player.win(10)
+    assert (player.history(), player.kept()) == ([("fair", "won", 10, "Anonymous")], [])
+
+
+def test_a_fault_on_its_thread_is_told_once(player, monkeypatch):
+    monkeypatch.setattr("minesweeper.play.score.measure", lambda _: 1 / 0)
+    player.lose()
+    player.lose()
+    player.archive.settle()
+    assert ["went wrong" in warning for warning in player.store.take_warnings()] == [True]
