@@ -33,6 +33,8 @@ def read_rows(text: str) -> Puzzle:
     rows = [row[0].strip() for row in islice(re.finditer(r"\S[^\r\n]*", text), LONGEST_SIDE + 1)]
     if len(rows) > LONGEST_SIDE or any(len(row) > LONGEST_SIDE for row in rows):
         raise FormatError(f"it has more than {LONGEST_SIDE} rows or columns")
+    if not any("*" in row for row in rows):
+        raise FormatError("it has no mine, which is written '*'")
     try:
         return laid(*read_layout("\n".join(rows)))
     except ValueError as error:

@@ -8,12 +8,14 @@ from typing import Any, Callable, NamedTuple, Union
 
 from minesweeper.errors import FormatError, quoted_name
 from minesweeper.formats import avf, boards, codes, evf, mvf, rawvf, replay, rmv
-from minesweeper.formats.decoding import decode
+from minesweeper.formats.decoding import decode, utf16_form
 from minesweeper.play.playback import Playback
 from minesweeper.play.puzzle import Puzzle
 from minesweeper.play.recording import Recording
 
 LARGEST_FILE = 20_000_000
+
+_ASCII, _MOST_NOT_ASCII = bytes(range(128)), 500_000
 
 Content = Union[Puzzle, Recording]
 
@@ -27,10 +29,11 @@ class Format(NamedTuple):
 
 
 def _text(data: bytes) -> str:
-    text = decode(data, local="gb18030").replace("\x1a", "")  # DOS ends a file so.
-    if "\0" in text:
+    # Only a name is not ASCII. Millions of such lines would take long to decode.
+    is_binary = not utf16_form(data) and len(data.translate(None, _ASCII)) > _MOST_NOT_ASCII
+    if is_binary or "\0" in (text := decode(data, local="gb18030")):
         raise FormatError("it is not text")
-    return text
+    return text.replace("\x1a", "")  # DOS ends a file so.
 
 
 def _read_rawvf(data: bytes) -> Recording:
@@ -122,7 +125,9 @@ def write(chosen: Format, content: Content) -> bytes:
         if len(data) > LARGEST_FILE:
             raise FormatError("it would be larger than 20 MB")
     except FormatError as error:
-        raise FormatError(f"This cannot be saved as {chosen.title}: {error}.") from error
+        is_a_game = chosen.holds_a_game and isinstance(content, Recording)
+        way_out = "A .replay file holds any game." if is_a_game else "A .txt file holds any board."
+        raise FormatError(f"This cannot be saved as {chosen.title}: {error}. {way_out}") from error
     return data
 
 

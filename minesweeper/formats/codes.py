@@ -54,7 +54,7 @@ def write(puzzle: Puzzle) -> str:
 
 def squeezed(text: str) -> str:
     """Without spaces, quotes and dashes of any kind, or the full stop of a sentence around it."""
-    return re.sub(r"[-\s_'\"`\xad\u200b-\u201f\u2060\u2212\ufeff]", "", text).rstrip(".").upper()
+    return re.sub(r"[-\s_'\"`\xad\u200b-\u201f\u2060\u2212\ufeff]+", "", text).rstrip(".").upper()
 
 
 def read(text: str) -> Puzzle:

@@ -34,7 +34,7 @@ _EVENT = re.compile(
 
 def is_rawvf(text: str) -> bool:
     """Rather than a layout, which has no words."""
-    return bool(re.search(r"(?i)rawvf_version|(?:width|board) ?:", text))
+    return bool(re.search(rf"(?im)^{_SPACE}*(?:rawvf_version|width|board){_SPACE}*:", text))
 
 
 def read(text: str) -> Recording:

@@ -12,8 +12,11 @@ from minesweeper.engine.board import Cell
 from minesweeper.engine.levels import LONGEST_SIDE, Level
 from minesweeper.errors import FormatError
 from minesweeper.play.puzzle import Puzzle
-from minesweeper.play.recording import CELL, EVENT, LATEST_MS, Recording, off_board
+from minesweeper.play.recording import CELL, EVENT, LATEST_MS, MOVE, Recording, off_board
 from minesweeper.play.records import ANONYMOUS, clean_name
+
+# For events, so that no file takes long to play. A game of Expert needs about 15,000.
+_ROOM, _CLICK_ROOM = 1_000_000, 5
 
 _LONGEST_NAME_BYTES = 400
 _LAST_PLAIN_MODE = 10
@@ -113,15 +116,18 @@ def player_name(raw: bytes | str) -> str:
 class Events:
     """Takes a file's times and positions. The first time becomes 0, and none may fall."""
 
-    def __init__(self, puzzle: Puzzle, cell_size: int = CELL) -> None:
+    def __init__(self, puzzle: Puzzle, cell_size: int = CELL, room: int = _ROOM) -> None:
         if not cell_size:
             raise FormatError("its cells have no size")
         self._puzzle, self._size = puzzle, cell_size
         self._outside = off_board(puzzle.kind.level)
-        self._packed = bytearray()
+        self._packed, self._room = bytearray(), room
         self._first_ms = self._latest_ms = 0
 
     def add(self, time_ms: int, act: int, x: int = -1, y: int = -1) -> None:
+        self._room -= 1 if act == MOVE else _CLICK_ROOM
+        if self._room < 0:
+            raise FormatError("it has more events than can be played in good time")
         if not self._packed:
             self._first_ms = self._latest_ms = time_ms
         elif time_ms > self._latest_ms:

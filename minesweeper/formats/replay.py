@@ -37,7 +37,7 @@ def read(data: bytes) -> Recording:
         raise FormatError("its board is cut short or damaged")
     seed, start = packing.read_origin(level, facts[5].decode())
     puzzle = Puzzle(Kind(level, facts[4].decode()), mapped(level, mine_map).mine_map, start, seed)
-    events = Events(puzzle)
+    events = Events(puzzle, room=len(body))  # A giant board takes many clicks.
     for event in EVENT.iter_unpack(packing.check_events(body[facts.end() + cells :])):
         events.add(*event)
     recording = events.recording(player_name(facts[6]))

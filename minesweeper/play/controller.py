@@ -14,7 +14,7 @@ from minesweeper.play.history import History, unpacked
 from minesweeper.play.journal import Journal, Origin
 from minesweeper.play.listener import Listener, Outcome
 from minesweeper.play.puzzle import Puzzle, undealt
-from minesweeper.play.recording import Recording, Touch
+from minesweeper.play.recording import Recording, Touch, off_board
 from minesweeper.play.records import Kind, NoRecord, Record
 from minesweeper.play.snapshot import Snapshot
 
@@ -57,11 +57,15 @@ class Controller:
         self.last_changes: Iterable[Cell] = ()
         self._mine_map = b""
 
+    def _drop(self) -> None:
+        if self.game.status == PLAYING:
+            # Its recording must last as long as its clock ran.
+            self.journal.point(self.clock.elapsed_ms, off_board(self.kind.level), is_holding=False)
+            self.on_drop()
+
     def _replace_game(
         self, kind: Kind, game: Game, no_record: NoRecord | None, journal: Journal | None = None
     ) -> None:
-        if self.game.status == PLAYING:
-            self.on_drop()
         game.marks = self.game.marks
         self._begin(kind, game, no_record, journal)
         self.on_change()
@@ -70,11 +74,14 @@ class Controller:
     def new_game(self, kind: Kind | None = None) -> None:
         self.next_kind = kind = kind or self.next_kind
         self.warn_if_large(kind)
+        self._drop()
         self._replace_game(kind, undealt(kind, None), None)
 
-    def start_on(self, puzzle: Puzzle) -> None:
+    def start_on(self, puzzle: Puzzle, drops: bool = True) -> None:
         """A board known in advance. Its `start` is marked until a cell is opened."""
         self.warn_if_large(puzzle.kind)
+        if drops:
+            self._drop()
         journal = Journal(puzzle.kind.level, Origin(seed=puzzle.seed, marked=puzzle.start))
         self._replace_game(puzzle.kind, puzzle.game(), NoRecord.KNOWN_BOARD, journal)
 

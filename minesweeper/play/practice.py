@@ -9,7 +9,7 @@ from minesweeper.engine.game import READY, Game
 from minesweeper.play.controller import Controller
 from minesweeper.play.history import unpacked
 
-RETRIED = "This is the same board again, opened at your first click."
+MISSED_THE_START = "That first click was a guess. On a shared board, only the marked cell is sure."
 
 
 class RefusedError(Exception):
@@ -43,4 +43,17 @@ def retry(controller: Controller) -> None:
         raise RefusedError("This board is still new, so there is nothing to retry.")
     history = controller.history()
     controller.start_on(controller.puzzle()._replace(start=controller.journal.origin.marked))
-    controller.play(history.move(history.first_click))
+    first = history.move(history.first_click)
+    if not controller.game.has_mine(first.cell):
+        controller.play(first)
+
+
+def retried(controller: Controller) -> str:
+    is_open = controller.game.status != READY
+    return f"This is the same board again{', opened at your first click' * is_open}."
+
+
+def lost_at_once(controller: Controller) -> bool:
+    """Of a lost game. Only a shared board can be."""
+    history = controller.history()
+    return history.first_click == history.length - 1

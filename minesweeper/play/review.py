@@ -21,6 +21,7 @@ NOT_FINISHED = "Only a finished game can be reviewed."
 
 _DOINGS = {Verb.REVEAL: "opened", Verb.FLAG: "flagged", Verb.CHORD: "chorded on"}
 _FIRST_CLICK = "Certain: the first click is always safe."
+_FIRST_MINE = "It was a guess: on a shared board, no rule moves a mine from under the first click."
 _UNFLAGGING = "That takes no risk."
 _WAS_A_MINE = "That cell had to be a mine."
 _WAS_SAFE = "That cell had to be safe."
@@ -39,8 +40,8 @@ def grades(history: History) -> Iterator[Grade | None]:
         move = history.move(index)
         if not _is_graded(game, move):
             yield None
-        elif index == first_click and not game.has_mine(move.cell):
-            yield Grade.CERTAIN
+        elif index == first_click:
+            yield None if game.has_mine(move.cell) else Grade.CERTAIN
         else:
             cells = cells_at_stake(game, move)
             # What was certain stays so, which spares most moves a fresh analysis.
@@ -101,10 +102,8 @@ def page(history: History, index: int, upright: bool = False) -> Page:
     doing, result, verdict = _DOINGS[move.verb], None, None
     if not _is_graded(game, move):
         doing, words = "changed the mark on", _UNFLAGGING
-    elif index == history.first_click and not game.has_mine(
-        move.cell
-    ):  # A known board has no rule.
-        words = _FIRST_CLICK
+    elif index == history.first_click:
+        words = _FIRST_MINE if game.has_mine(move.cell) else _FIRST_CLICK
     else:
         result = analyse(str(game), game.level.mines)
         verdict = judge(result, move.verb, cells_at_stake(game, move))

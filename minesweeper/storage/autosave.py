@@ -7,6 +7,7 @@ from typing import Iterator, NamedTuple
 
 from minesweeper.formats import packing
 from minesweeper.play.controller import Controller
+from minesweeper.play.puzzle import Puzzle
 from minesweeper.play.snapshot import Snapshot
 from minesweeper.storage import files, saved_format, slots
 from minesweeper.storage.folder import Folder
@@ -100,12 +101,24 @@ class Autosave:
         if not self.keep() and controller.snapshot():
             slot.release()
             return False
-        self._slot.release()
-        self._put_back.append(self._slot.path)
-        self._slot, self._at_rest = slot, True
+        self._move_to(slot)
+        self._at_rest = True
         self._scribe.give(Order(slot, saved.snapshot, closed=True), hurry=False)
         controller.resume(saved.snapshot, game)
         return True
+
+    def make_way_for(self, puzzle: Puzzle) -> bool:
+        """Start on it. Return whether a game in progress was put back among the saved ones."""
+        is_kept = self._controller.snapshot() is not None and self.keep()
+        if is_kept:
+            self._move_to(Slot(self._folder.path or ""))
+        self._controller.start_on(puzzle, drops=not is_kept)
+        return is_kept
+
+    def _move_to(self, slot: Slot) -> None:
+        self._slot.release()
+        self._put_back.append(self._slot.path)
+        self._slot = slot
 
     def discard(self, saved: Saved) -> bool:
         slot = None if saved.slot.is_in_use() else saved.slot.claim()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.game import WON
+from minesweeper.play.practice import MISSED_THE_START, lost_at_once
 from minesweeper.play.records import win_text
 
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ def finish_game(window: Window) -> None:
         NameDialog(window, *placed)
     elif won and controller.no_record:
         window.notice.add(win_text(controller.clock.elapsed_ms, controller.no_record))
+    elif not won and lost_at_once(controller):
+        window.notice.add(f"{MISSED_THE_START} Ctrl+R starts it again.")
     elif not won and store.settings.loss_verdict:
         window.canvas.update_idletasks()  # The loss is seen before the coach is loaded.
         from minesweeper.ui.coach.after_loss import AfterLoss

@@ -19,7 +19,7 @@ from minesweeper.ui.dialogs.code import CodeDialog
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
-_BOARDS = {"MBF board": ".mbf", "Layout text": ".txt"}
+_BOARDS = {"MBF board": ".mbf .abf", "Layout text": ".txt"}
 _REPLAYS = {"EVF replay": ".evf", "RAWVF replay": ".rawvf", "Our own replay": ".replay"}
 
 
@@ -62,25 +62,35 @@ def open_file(window: Window) -> None:
     def load(path: str) -> None:
         opening.fetch_and_show(window, partial(exchange.load, path))
 
-    file_names.to_open(window, " ".join(catalogue.extensions()), load)
+    types = {"Boards and replays": " ".join(catalogue.extensions())}
+    file_names.ask(window, "Open Board or Replay", types, load)
 
 
 def save_board(window: Window) -> None:
-    def ask(puzzle: Puzzle, give_away: Callable[[], str]) -> None:
-        work = partial(_save, opening.at_hand(puzzle))
-        file_names.save(window, "Save Board", "board", _BOARDS, work, give_away)
+    def save(path: str, puzzle: Puzzle, give_away: Callable[[], str]) -> None:
+        make = partial(_bytes_for, path, opening.at_hand(puzzle))
+        if file_names.write(window, path, make, "The board"):
+            window.notice.add(*filter(None, [give_away()]))
 
-    _with_the_board(window, ask)
+    def chosen(path: str) -> None:  # Only now may a new board be dealt: Cancel changes nothing.
+        _with_the_board(window, partial(save, path))
+
+    file_names.ask(window, "Save Board", _BOARDS, chosen, stem="board")
 
 
 def save_replay(window: Window) -> None:
     shown = window.coach.activity and window.coach.activity.recording
     fetch = opening.at_hand(shown) if shown else opening.last_game(window)
-    if fetch:
-        file_names.save(window, "Save Replay", "game", _REPLAYS, partial(_save, fetch))
-    else:
+    if not fetch:
         tell(window, opening.NO_GAME_YET)
+        return
+    title, what = ("Save Replay", "The replay") if shown else ("Save Last Game", "The last game")
+
+    def save(path: str) -> None:
+        file_names.write(window, path, partial(_bytes_for, path, fetch), what)
+
+    file_names.ask(window, title, _REPLAYS, save, stem="game")
 
 
-def _save(fetch: Callable[[], Content], path: str) -> bytes:
+def _bytes_for(path: str, fetch: Callable[[], Content]) -> bytes:
     return catalogue.write(catalogue.format_to_write(path), fetch())

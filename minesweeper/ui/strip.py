@@ -33,6 +33,7 @@ class Strip:
         self.padding = pixels(6, stage.screen_scale)
         self._narrowest = pixels(NARROWEST, stage.screen_scale)
         self._parts: list[Part] = []
+        self._insisting: Part | None = None
         self._height = 0
         self._added_width = 0  # to the window, while the strip is at a side
         self.shift = 0  # how far left the window has gone, to hold it there
@@ -46,6 +47,11 @@ class Strip:
             part.widget.pack(fill="x")
         self.find_room()
 
+    def insist_on(self, part: Part) -> None:
+        """Show one that must not lie over a full screen's game, since all of that is watched."""
+        self._insisting = part
+        self.show(part, is_lengthy=True)
+
     def hide(self, part: Part) -> None:
         if part in self._parts:
             self._parts.remove(part)
@@ -58,7 +64,10 @@ class Strip:
                 self._is_lengthy = False
 
     def find_room(self) -> None:
-        if self._parts and (self._stage.is_pinned or not self._grow_the_window()):
+        if self._stage.is_pinned and self._insisting in self._parts:
+            self._fit(self._stage.canvas.master.winfo_width())
+            self._pack("bottom", 0)  # The board then shrinks to fit.
+        elif self._parts and (self._stage.is_pinned or not self._grow_the_window()):
             self.leave_the_window()
             self._lie_on_the_canvas()
 

@@ -61,7 +61,7 @@ class Window:
         self.mouse: Mouse = Mouse(self)
         self._keyboard = Keyboard(self)
         self.canvas.bind("<FocusOut>", self._on_focus_out)
-        self.bind("<FocusIn>", lambda _: self.announcer.focus_returned())
+        self.canvas.bind("<FocusIn>", self._on_focus_in)
         root.bind("<Map>", self._on_map_or_unmap)
         root.bind("<Unmap>", self._on_map_or_unmap)
         root.protocol("WM_DELETE_WINDOW", self.close)
@@ -175,6 +175,14 @@ class Window:
     def _on_tick(self) -> None:
         self.controls.tick()
         self.refresh()
+
+    def _on_focus_in(self, _: tk.Event[tk.Canvas]) -> None:
+        if self.dialogs:  # A click on the board took it, and the keys would go nowhere.
+            call = self.root.tk.call
+            call("focus", "-force", call("focus", "-lastfor", self.dialogs[-1].top))
+        elif not self._is_deaf:
+            self.announcer.focus_returned()
+            self.refresh()
 
     def _on_focus_out(self, _: tk.Event[tk.Canvas]) -> None:
         self.announcer.focus_left()

@@ -84,7 +84,8 @@ def write_history(folder):
     chance = random.Random(1)
     lines = (
         f"2026-01-01 10:00:00, {game:012x}, 30x16/99, opening, fair, "
-        f"{chance.choice(['won', 'lost'])}, {chance.uniform(60, 300):.3f}, 170, 170, 150, 60, 70, Ada\n"
+        f"{chance.choice(['won', 'lost'])}, {chance.uniform(60, 300):.3f}, "
+        "170, 170, 150, 60, 70, Ada\n"
         for game in range(HISTORY)
     )
     Path(folder, NAME).write_text("".join(lines))

@@ -57,7 +57,7 @@ def test_a_code_in_one_word_or_several():
     ("arguments", "cause"),
     [
         (["info", "missing.avf"], "'missing.avf' cannot be read"),
-        (["info", "missing"], "'missing' cannot be read"),
+        (["info", "game1"], "'game1' cannot be read"),
         (["info", "docs"], "it is not a file"),
         (["info", "README.md"], "no known format"),
         (["info", "-"], "empty"),

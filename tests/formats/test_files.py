@@ -123,6 +123,7 @@ def test_evf_with_everything_that_we_do_not_write():
         ("a.rawvf", rawvf("", header="Mode: Cheat").encode(), "cheat game"),
         ("a.rawvf", rawvf("", header="level: marathon").encode(), "marathon game"),
         ("a.rawvf", rawvf("", header="SquareSize: 0").encode(), "no size"),
+        ("a.txt", b"..\n..", "no mine"),
         ("a.txt", b"*.\n.x", "row 2, column 2"),
         ("a.txt", b"*.\n...", "row 2 of the layout has 3 cells"),
         ("a.txt", b"*" * 5_000_000, "more than 1000"),
@@ -137,6 +138,11 @@ def test_a_bad_file_gets_one_line_with_the_cause(name, data, cause):
     with pytest.raises(FormatError, match=cause) as refusal:
         catalogue.read(name, data)
     assert str(refusal.value).isprintable()
+
+
+def test_a_file_cannot_ask_for_endless_work():
+    with pytest.raises(FormatError, match="more events"):
+        catalogue.read(".evf", evf(pack(">BBhh", 7, 0, 0, 0) * 200_001))
 
 
 def wide(width):

@@ -62,15 +62,15 @@ def test_each_ending_is_kept_and_a_game_that_never_began_is_not(player):
     player.win(1500)
     player.archive.rename_last("Zoë")
     player.lose(700)
-    player.begin(0)
+    player.begin(17_000)
     player.controller.new_game()
     player.controller.new_game()
     assert player.history() == [
         ("fair", "won", 1500, "Zoë"),
         ("fair", "lost", 700, "Anonymous"),
-        ("fair", "unfinished", 0, "Anonymous"),
+        ("fair", "unfinished", 17_000, "Anonymous"),
     ]
-    assert player.kept() == [("unfinished", 0), ("lost", 700), ("won", 1500)]
+    assert player.kept() == [("unfinished", 17_000), ("lost", 700), ("won", 1500)]
     recording = exchange.load(replays.listed(player.store.folder.path)[-1].path)
     assert (recording.player, score_of(recording)[:2]) == ("Zoë", ("won", 1500))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.engine.levels import BEGINNER
+from minesweeper.engine.levels import BEGINNER, EXPERT
 from minesweeper.play.records import NoRecord
 from minesweeper.ui.coach import opening
 from tests.support.boards import picture
@@ -89,6 +89,18 @@ def test_the_odds_follow_and_review_leads_there_and_back(player):
 def test_review_does_not_call_a_first_click_on_a_mine_safe(player):
     watch(player, scripted("lc22 lr22"))
     assert "guess" in player.coach("space v")
+
+
+def test_in_full_screen_the_controls_cover_nothing(open_window):
+    player = open_window(EXPERT)
+    player.keys("F11")
+    player.until(lambda: player.layout.width == player.window.root.winfo_screenwidth(), "the size")
+    height, strip = player.layout.height, player.window.stage.strip.frame
+    watch(player)
+    player.until(lambda: player.layout.height < height, "the room")
+    assert strip.winfo_rooty() >= player.canvas.winfo_rooty() + player.layout.height
+    player.keys("Escape")
+    player.until(lambda: player.layout.height == height, "the room to be given back")
 
 
 def test_an_empty_replay(player):

@@ -16,7 +16,7 @@ def pick(monkeypatch):
     """Sets what the system's file picker will answer."""
 
     def pick(path):
-        monkeypatch.setattr("minesweeper.ui.dialogs.file_names._picked", lambda *_: str(path))
+        monkeypatch.setattr("minesweeper.ui.dialogs.file_names._picked", lambda *_: (str(path), ""))
 
     return pick
 
@@ -174,6 +174,47 @@ def test_only_a_board_that_is_really_saved_costs_the_record(player, pick, tmp_pa
         player.choose("Game", "Share", "Save board…")
         assert player.window.controller.no_record is no_record
     assert (tmp_path / "a.txt").read_text().split() == LAYOUT.split()
+    pick("")
+    player.keys("F2")
+    player.choose("Game", "Share", "Save board…")
+    assert player.window.controller.no_record is None
+
+
+@pytest.mark.parametrize("name", ["game 12.5", "game.txt"])
+def test_a_replay_gets_a_replays_extension_and_replaces_nothing_unasked(
+    player, pick, tmp_path, name
+):
+    player.click((2, 2))
+    pick(tmp_path / name)
+    for news in (f"The last game is saved as '{tmp_path / name}.evf'", "exists already"):
+        player.keys("s", **CONTROL)
+        assert news in player.window.notice.text
+
+
+def test_a_game_in_progress_makes_way_and_is_neither_lost_nor_counted(player):
+    before = player.drawn()
+    player.keys("v", **CONTROL)
+    enter(player, CODE)
+    assert "F3 goes back" in player.window.notice.text
+    player.keys("F3 p")
+    assert (player.drawn(), player.window.controller.no_record) == (before, None)
+    assert player.window.archive.last is None
+
+
+def test_a_first_click_on_a_mine_is_explained_and_not_repeated_by_a_retry(player):
+    player.keys("v", **CONTROL)
+    enter(player, CODE)
+    player.click(min(mines(twin())))
+    assert "only the marked cell" in player.window.notice.text
+    player.keys("r", **CONTROL)
+    assert (player.game.status, is_marked(player, (4, 4))) == ("ready", True)
+
+
+def test_a_click_on_the_board_leaves_the_keys_with_the_dialog(player):
+    player.keys("v", **CONTROL)
+    player.canvas.focus_force()
+    player.keys("Escape")
+    assert player.window.dialogs == []
 
 
 def test_by_ear_a_name_is_typed_and_replaces_nothing(player, ears, tmp_path):
@@ -184,7 +225,7 @@ def test_by_ear_a_name_is_typed_and_replaces_nothing(player, ears, tmp_path):
     enter(player, str(tmp_path / "old"))
     assert "exists already" in ears.last
     enter(player, str(tmp_path / "new"))
-    assert "Saved as" in ears.last
+    assert "The history is saved as" in ears.last
     assert ",5,4,2,opening,fair,lost," in (tmp_path / "new.csv").read_text(encoding="utf-8")
 
 

@@ -21,6 +21,7 @@ from minesweeper.play.listener import Outcome
 from minesweeper.play.puzzle import Puzzle
 from minesweeper.play.records import (
     Kind,
+    NoRecord,
     Record,
     clean_name,
     kind_text,
@@ -92,8 +93,8 @@ class Session:
             "resume": self._resume,
             "discard": self._offers.discard,
             "marks": self._marks,
-            "code": partial(sharing.code, self._controller),
-            "today": partial(sharing.today, self._controller),
+            "code": partial(sharing.code, self._controller, self.autosave),
+            "today": partial(sharing.today, self._controller, self.autosave),
             "stats": lambda _: sharing.statistics(self.archive),
             "times": lambda _: say(as_tables(store.best_times())),
             "help": lambda _: say("\n".join(typed.help_lines(view.in_words))),
@@ -142,6 +143,7 @@ class Session:
             self._view.show()
         if marked:
             say(f"Start at {Describer(self._controller).place(marked).lower()}, which is safe.")
+            say(NoRecord.KNOWN_BOARD.value)
 
     def cells_changed(self, changes: Changes) -> None:
         """The whole board is shown after each move."""
@@ -194,7 +196,7 @@ class Session:
 
     def _retry(self, _: list[str]) -> None:
         self._play(partial(practice.retry, self._controller))
-        say(practice.RETRIED)
+        say(practice.retried(self._controller))
 
     def _play(self, play: Callable[[], None]) -> None:
         self._outcome = None
@@ -207,7 +209,9 @@ class Session:
 
     def _after_the_end(self) -> None:
         controller = self._controller
-        if controller.game.status == LOST and self._store.settings.loss_verdict:
+        if controller.game.status == LOST and practice.lost_at_once(controller):
+            say(f"{practice.MISSED_THE_START} Type 'retry' to start it again.")
+        elif controller.game.status == LOST and self._store.settings.loss_verdict:
             self._coaching.explain_loss()
         if self._unnamed:
             record, place = self._unnamed

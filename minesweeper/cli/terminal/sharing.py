@@ -8,17 +8,24 @@ from minesweeper.formats import codes
 from minesweeper.play import sharing
 from minesweeper.play.controller import Controller
 from minesweeper.play.playback import Playback
+from minesweeper.play.puzzle import Puzzle
 from minesweeper.play.records import kind_text
 from minesweeper.play.score import Score
 from minesweeper.play.statistics import by_kind, tally_text
 from minesweeper.storage.archive import Archive
+from minesweeper.storage.autosave import Autosave
 from minesweeper.system.console import say
 
 
-def code(controller: Controller, words: list[str]) -> None:
+def _start_on(puzzle: Puzzle, autosave: Autosave) -> None:
+    if autosave.make_way_for(puzzle):
+        say("The game that you were playing is saved. 'resume' goes back to it.")
+
+
+def code(controller: Controller, autosave: Autosave, words: list[str]) -> None:
     if words:
         try:
-            controller.start_on(codes.read(" ".join(words)))
+            _start_on(codes.read(" ".join(words)), autosave)
         except FormatError as error:
             raise typed.MistakeError(str(error)) from error
         return
@@ -29,10 +36,10 @@ def code(controller: Controller, words: list[str]) -> None:
         say(warning)
 
 
-def today(controller: Controller, words: list[str]) -> None:
+def today(controller: Controller, autosave: Autosave, words: list[str]) -> None:
     title, find = sharing.today(typed.read_level(words) if words else controller.kind.level)
     say(title)
-    controller.start_on(find())
+    _start_on(find(), autosave)
 
 
 def statistics(archive: Archive) -> None:

@@ -116,7 +116,7 @@ def retry(window: Window) -> None:
     except practice.RefusedError as refusal:
         tell(window, str(refusal))
     else:
-        window.notice.add(practice.RETRIED)
+        window.notice.add(practice.retried(window.controller))
 
 
 @_practising

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
 NO_GAME_YET = "There is no replay yet. Finish a game first."
+_KEPT = "The game that you were playing is saved. F3 goes back to it."
 _START = "Start at the cell with the tick, which is safe. A shared board sets no record."
 
 
@@ -80,8 +81,8 @@ def show(window: Window, content: Content, title: str = "") -> None:
             window, partial(Viewer, content), lambda it: window.coach.begin(Replaying(window, it))
         )
     else:
-        window.controller.start_on(catalogue.to_play(content))
-        window.notice.add(f"{title} {_START}".strip())
+        is_kept = window.autosave.make_way_for(catalogue.to_play(content))
+        window.notice.add(f"{title} {_START}".strip(), *[_KEPT] * is_kept)
 
 
 def today(window: Window, level: Level) -> None:

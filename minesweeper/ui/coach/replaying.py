@@ -13,6 +13,7 @@ from minesweeper.play.cards import Card
 from minesweeper.play.clock import SECOND
 from minesweeper.play.playback import Playback
 from minesweeper.play.recording import UNDO, cell_at
+from minesweeper.play.records import ANONYMOUS
 from minesweeper.play.score import result_text
 from minesweeper.play.viewer import Viewer
 from minesweeper.ui.coach import actions, opening
@@ -36,7 +37,18 @@ _MANY_EVENTS = 5000  # More than this are played in the background.
 _TAG = "pointer"
 
 
-class Replaying(Visit):
+class _OfAReplay(Visit):
+    @property
+    def refusal(self) -> str:
+        return _LEAVE_FIRST
+
+    def start_again(self) -> bool:
+        assert self.recording
+        opening.fetch_and_show(self.window, partial(to_play, self.recording))
+        return True
+
+
+class Replaying(_OfAReplay):
     def __init__(self, window: Window, viewer: Viewer, place: int | None = None) -> None:
         """Given a place, it waits there. So it does for a listener, who must hear the keys."""
         super().__init__(window)
@@ -54,7 +66,7 @@ class Replaying(Visit):
     def start(self) -> None:
         super().start()
         self._guest = self.show_board(self.playback.game)
-        self.window.stage.strip.show(self.bar, is_lengthy=True)
+        self.window.stage.strip.insist_on(self.bar)
         self._go_to(self.place, self.time_ms, is_told=False)
         self._set_playing(self.is_playing)
         self.window.announcer.add(_BY_EAR)
@@ -62,14 +74,6 @@ class Replaying(Visit):
     def allows(self, move: Move) -> bool:
         actions.tell(self.window, _LEAVE_FIRST)
         return False
-
-    @property
-    def refusal(self) -> str:
-        return _LEAVE_FIRST
-
-    def start_again(self) -> bool:
-        opening.fetch_and_show(self.window, partial(to_play, self.viewer.recording))
-        return True
 
     def hint(self) -> bool:
         return self.review()
@@ -111,7 +115,7 @@ class Replaying(Visit):
 
     def _show_controls(self) -> None:
         score, player = self.viewer.score, self.viewer.recording.player
-        title = f"{player}'s game" if player else "A game"
+        title = "A game" if player in ("", ANONYMOUS) else f"{player}'s game"
         self.show(
             Card.saying(f"{title}, {result_text(score.result, score.time_ms)}."),
             Choice("Pause" if self.is_playing else "Play", "Space", self._toggle, "space p kp_add"),
@@ -229,24 +233,16 @@ class Replaying(Visit):
         announcer.say(announcer.words.cell(move.cell) if move else "The start.", where, ending)
 
 
-class _ReviewingReplay(Reviewing):
+class _ReviewingReplay(_OfAReplay, Reviewing):
     """It opens on the move that comes next, and leads back to the viewer."""
 
     way_out = "Replay"
 
     def __init__(self, window: Window, viewer: Viewer, seen: Playback) -> None:
-        super().__init__(window, played=viewer.whole)
+        Reviewing.__init__(self, window, played=viewer.whole)
         self._viewer, self.recording, self._place = viewer, viewer.recording, seen.index
         if seen.index < viewer.end:
             self._index = min(seen.history.length, self._history.length - 1)
-
-    @property
-    def refusal(self) -> str:
-        return _LEAVE_FIRST
-
-    def start_again(self) -> bool:
-        opening.fetch_and_show(self.window, partial(to_play, self._viewer.recording))
-        return True
 
     def review(self) -> bool:
         self._go_to(SUMMARY)

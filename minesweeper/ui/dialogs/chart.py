@@ -28,12 +28,15 @@ class Chart(tk.Canvas):
         games = points[-1].games
         times = [(each.games, each.time_ms / 1000) for each in points if each.time_ms is not None]
         most = _rounded_up(max((seconds for _, seconds in times), default=1))
-        self._plot("Seconds to win", 22, times, games, most, "")
+        if times:
+            self._plot("Seconds to win", 22, times, games, most, "")
+        else:
+            self._text(self._pixels(WIDTH) // 2, self._pixels(50), "No wins yet.")
         rates = [(each.games, 100 * each.win_rate) for each in points]
         box = self._plot("Win rate", 116, rates, games, 100, "%")
         below = box.bottom + self._pixels(12)
         self._text(box.left, below, "game 1", "w")
-        self._text(box.right, below, f"game {games}", "e")
+        self._text(box.right, below, f"game {games}" * (games > 1), "e")
 
     def _plot(
         self,

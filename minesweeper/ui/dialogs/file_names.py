@@ -15,88 +15,89 @@ from minesweeper.ui.dialogs.asking import AskingDialog
 if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
+Types = Mapping[str, str]  # Each one's name, and its extensions with spaces between them.
+
 _BY_EAR = "Type the file's name, or its whole path. It is taken to be in {folder}."
+_CHOSEN_TYPE = "::chosenFileType"
 
 
-def to_open(window: Window, extensions: str, then: Callable[[str], None]) -> None:
-    _ask(window, "Open Board or Replay", {"Boards and replays": extensions}, "", then)
-
-
-def save(
-    window: Window,
-    title: str,
-    stem: str,
-    types: Mapping[str, str],
-    data_for: Callable[[str], bytes],
-    when_saved: Callable[[], str] = str,
+def ask(
+    window: Window, title: str, types: Types, then: Callable[[str], None], stem: str = ""
 ) -> None:
-    """`data_for` is given the path. `when_saved` may have more to tell."""
-
-    def write(path: str) -> None:
-        window.announcer.say()
-        window.notice.show("Saving…")
-        window.root.update_idletasks()
-        try:
-            exchange.save(path, data_for(path), replace=True)
-        except (FormatError, CannotRunError) as refusal:
-            news = str(refusal)
-        else:
-            news = f"Saved as {quoted_name(path)}. {when_saved()}".strip()
-        window.announcer.say()
-        window.notice.show(news)
-
-    _ask(window, title, types, stem, write)
-
-
-def _ask(
-    window: Window, title: str, types: Mapping[str, str], stem: str, then: Callable[[str], None]
-) -> None:
-    """A `stem` is for a file to be saved."""
+    """With a `stem` to suggest, it is a file to save, and may be replaced."""
     folder = window.last_folder or os.path.expanduser("~")
+    first = next(iter(types.values())).split()[0]
 
-    def chosen(path: str) -> None:
+    def go_on(path: str) -> None:
         window.last_folder = os.path.dirname(path)
         then(path)
 
+    def accept(text: str) -> Callable[[], None]:
+        name = text.strip().strip('"')
+        if not name:
+            raise FormatError("Type the name of a file.")
+        path = os.path.join(folder, os.path.expanduser(name))
+        return partial(go_on, _free(_ending_in(path, types, first)) if stem else path)
+
     if window.announcer.is_heard:
-        first = next(iter(types.values()))
-        accept = partial(_typed, folder, stem and first, chosen)
         AskingDialog(window, title, _BY_EAR.format(folder=folder), accept, stem and stem + first)
         return
-    path = _picked(window, title, types, folder, stem)
-    if path and window.is_open:
-        chosen(path)
+    picked, extension = _picked(window, title, types, folder, stem)
+    if picked and window.is_open:
+        path = _ending_in(picked, types, extension or first) if stem else picked
+        try:
+            go_on(path if path == picked else _free(path))  # The picker asked only about its own.
+        except FormatError as error:
+            window.notice.show(str(error))
 
 
-def _typed(
-    folder: str, extension: str, then: Callable[[str], None], text: str
-) -> Callable[[], None]:
-    name = text.strip().strip('"')
-    if not name:
-        raise FormatError("Type the name of a file.")
-    path = _with_extension(os.path.join(folder, os.path.expanduser(name)), extension)
-    if extension and os.path.lexists(path):
+def write(window: Window, path: str, make: Callable[[], bytes], what: str) -> bool:
+    """At once, since the player is waiting, and a close must not cut it short."""
+    window.notice.show("Saving…")
+    window.root.update_idletasks()
+    news, is_saved = f"{what} is saved as {quoted_name(path)}.", True
+    try:
+        exchange.save(path, make(), replace=True)
+    except (FormatError, CannotRunError) as refusal:
+        news, is_saved = str(refusal), False
+    window.announcer.say()
+    window.notice.show(news)
+    return is_saved
+
+
+def _ending_in(path: str, types: Types, otherwise: str) -> str:
+    """People name a replay by its time, so a dot need not begin an extension."""
+    return (
+        path if path.lower().endswith(tuple(" ".join(types.values()).split())) else path + otherwise
+    )
+
+
+def _free(path: str) -> str:
+    if os.path.lexists(path):
         raise FormatError(f"{quoted_name(path)} exists already. Choose another name.")
-    return partial(then, path)
+    return path
 
 
-def _with_extension(path: str, extension: str) -> str:
-    return path if os.path.splitext(path)[1] else path + extension
-
-
-def _picked(window: Window, title: str, types: Mapping[str, str], folder: str, stem: str) -> str:
-    """The one place where the window waits in another event loop."""
-    options = {"title": title, "parent": window.root, "initialdir": folder}
-    if stem:
-        options.update(initialfile=stem, defaultextension=next(iter(types.values())))
+def _picked(window: Window, title: str, types: Types, folder: str, stem: str) -> tuple[str, str]:
+    """The path, and the chosen type's extension. Only here does the window wait in another loop."""
+    call, is_x11 = window.root.tk.call, window.dialect.is_x11
     # X11's picker matches by case.
-    patterns = [
-        (name, f"{each} {each.upper() * window.dialect.is_x11}") for name, each in types.items()
-    ]
-    options["filetypes"] = patterns + [("All files", "*")] * (not stem)
-    words = [word for name, value in options.items() for word in (f"-{name}", value)]
+    patterns = [(name, f"{each} {each.upper() * is_x11}") for name, each in types.items()]
+    options = ["-title", title, "-parent", window.root, "-initialdir", folder]
+    options += "-filetypes", patterns + [("All files", "*")] * (not stem)
+    if stem:
+        # For a name to follow the chosen type, X11 needs no default, and the others need one.
+        default = "" if is_x11 else patterns[0][1].split()[0]
+        options += "-initialfile", stem, "-defaultextension", default
+    call("set", _CHOSEN_TYPE, patterns[0][0])
+    if is_x11:
+        call("auto_load", "::tk::dialog::file::")
+        call("set", "::tk::dialog::file::showHiddenVar", 0)
+        call("set", "::tk::dialog::file::showHiddenBtn", 1)
     with suppress(tk.TclError):  # The game was closed meanwhile.
-        return str(
-            window.root.tk.call("tk_getSaveFile" if stem else "tk_getOpenFile", *words) or ""
-        )
-    return ""
+        command = "tk_getSaveFile" if stem else "tk_getOpenFile"
+        path = str(call(command, *options, "-typevariable", _CHOSEN_TYPE) or "")
+        # Used a second time, X11's would go on waiting after the game is closed.
+        call("destroy", ".__tk_filedialog")
+        return path, types.get(str(call("set", _CHOSEN_TYPE)), "").partition(" ")[0]
+    return "", ""

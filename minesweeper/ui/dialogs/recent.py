@@ -29,7 +29,7 @@ def show(window: Window) -> None:
 
 
 def _label(game: Stored) -> str:
-    result = result_text(game.result, game.time_ms) + ", helped" * (not game.is_fair)
+    result = result_text(game.result, game.time_ms) + ", no record" * (not game.is_fair)
     return f"{game.date} {game.minute}  {kind_text(game.kind)}, {result}"
 
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _KINDS_IN_VIEW = 3
 _TABLE_WIDTH = 330
 _HELPED = "Helped: with a hint, odds or an undo, or on a board known in advance."
+_CSV = {"CSV": ".csv"}
 _READING = "Reading the history…"
 
 
@@ -37,7 +38,7 @@ def _kinds(read: Callable[[], list[Entry]]) -> dict[Kind, Games]:
     return by_kind(read())
 
 
-def _csv(read: Callable[[], list[Entry]], _: str) -> bytes:
+def _csv(read: Callable[[], list[Entry]]) -> bytes:
     return spreadsheet.write(read())
 
 
@@ -46,7 +47,7 @@ class StatisticsDialog(Dialog):
         super().__init__(window, "Statistics")
         shown, last = window.coach.activity and window.coach.activity.recording, window.archive.last
         recording = shown or (last.recording if last else None)
-        self._current = window.controller.kind
+        self._current = shown.puzzle.kind if shown else window.controller.kind
         self._games: dict[Kind, Games] | None = None
         self._kinds = self._with_the_usual(())
         self.thinker = Thinker(window)
@@ -139,9 +140,9 @@ class StatisticsDialog(Dialog):
         )
 
     def _export(self) -> None:
-        work = partial(_csv, self.window.archive.reading())
-        self.close_and(
-            lambda window: file_names.save(
-                window, "Export History", "history", {"CSV": ".csv"}, work
-            )
-        )
+        make = partial(_csv, self.window.archive.reading())
+
+        def save(path: str) -> None:
+            file_names.write(self.window, path, make, "The history")
+
+        self.close_and(lambda window: file_names.ask(window, "Export", _CSV, save, stem="history"))
