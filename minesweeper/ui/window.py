@@ -178,8 +178,7 @@ class Window:
 
     def _on_focus_in(self, _: tk.Event[tk.Canvas]) -> None:
         if self.dialogs:  # A click on the board took it, and the keys would go nowhere.
-            call = self.root.tk.call
-            call("focus", "-force", call("focus", "-lastfor", self.dialogs[-1].top))
+            self.dialogs[-1].voice.focus.focus_force()
         elif not self._is_deaf:
             self.announcer.focus_returned()
             self.refresh()

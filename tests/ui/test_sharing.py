@@ -231,5 +231,5 @@ def test_by_ear_a_name_is_typed_and_replaces_nothing(player, ears, tmp_path):
 
 def test_the_competition_beginner_is_a_preset(player):
     player.choose("Game", "Custom…")
-    player.keys("Tab Tab Tab Return Return")
+    player.keys("Tab Tab Tab Tab Tab Return Return")
     assert player.game.level == Level(8, 8, 10)

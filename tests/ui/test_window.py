@@ -220,7 +220,7 @@ def test_macos_gets_command_keys_and_the_application_menu(open_window, monkeypat
     player = open_window(BEGINNER)
     menu = player.menu("Game", "New")
     assert menu.entrycget("New", "accelerator") == "Command-N"
-    assert menu.entrycget("end", "label") == "Best Times…"
+    assert menu.entrycget("end", "label") == "Statistics…"
     player.click((4, 4))
     player.keys("n", state=0x8)
     assert player.game.status == "ready"

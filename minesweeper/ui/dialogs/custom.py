@@ -43,6 +43,7 @@ class CustomDialog(Dialog):
         self.body.columnconfigure(2, weight=1)
         self.preset = self.button(self.body, "8 × 8, 10 mines", self._fill_in_preset)
         self.preset.grid(row=len(_ROWS), columnspan=2, sticky="we", padx=(0, self.gap // 2))
+        self.preset.lower()  # so that Tab goes from the fields straight to OK
         tk.Label(self.body, text=_PRESET).grid(row=len(_ROWS), column=2, sticky="w")
         self.voice.descriptions[self.preset] = lambda: f"8 × 8, 10 mines, {_PRESET}"
         self.problem = self.paragraph("")

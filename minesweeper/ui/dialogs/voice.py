@@ -37,11 +37,11 @@ class DialogVoice:
         self.introduction: list[str] = []
         # An entry's name, or all that there is to say of a list or a page.
         self.descriptions: dict[tk.Misc, Callable[[], str]] = {}
-        self._focus: tk.Misc = top
+        self.focus: tk.Misc = top
         self._typed = ""
         top.bind("<FocusIn>", self._on_focus)
         top.bind("<KeyPress>", self._on_key)
-        top.bind("<F1>", lambda _: self.introduce(self._focus))
+        top.bind("<F1>", lambda _: self.introduce(self.focus))
         top.bind("<F7>", self._toggle_speech)
 
     def say(self, *parts: str) -> None:
@@ -56,10 +56,10 @@ class DialogVoice:
 
     def tell(self, news: str, focus: tk.Misc | None = None) -> None:
         """Where the focus is about to go comes after, so that it does not cut the news off."""
-        self.say(news, self._enter(focus or self._focus))
+        self.say(news, self._enter(focus or self.focus))
 
     def _enter(self, widget: tk.Misc) -> str:
-        self._focus = widget
+        self.focus = widget
         if isinstance(widget, tk.Button):
             return f"{self.descriptions.get(widget, str)() or widget['text'].rstrip('…')} button"
         description = self.descriptions.get(widget, str)()
@@ -71,7 +71,7 @@ class DialogVoice:
     def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
         # The frames around a widget get this event too.
         is_focus = str(event.widget) == str(self._top.tk.call("focus"))
-        if is_focus and event.widget not in (self._focus, self._top):
+        if is_focus and event.widget not in (self.focus, self._top):
             self.say(self._enter(event.widget))
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> None:
@@ -89,5 +89,5 @@ class DialogVoice:
 
     def _toggle_speech(self, _: tk.Event[tk.Misc]) -> None:
         options.toggle_speech(self._window)
-        self.introduce(self._focus)
+        self.introduce(self.focus)
         self._window.refresh()
