@@ -138,6 +138,8 @@ def board_of(content: Content) -> Puzzle:
 def to_play(content: Content) -> Puzzle:
     """With a safe cell marked: the one that a replay began on, if it can be."""
     puzzle = board_of(content)
+    if puzzle.start and puzzle.game().has_mine(puzzle.start):
+        puzzle = puzzle._replace(start=None)
     if isinstance(content, Recording) and not puzzle.start:
         playback = Playback(content)
         first = next(

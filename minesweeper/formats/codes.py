@@ -119,6 +119,8 @@ def _read_long(digits: list[int]) -> Puzzle:
     mine_map = from_bits(data[_HEADER.size : -4])[: width * height]
     if len(mine_map) < width * height or row >= height or col >= width:
         raise FormatError(_TYPO)
+    if mine_map[row * width + col]:
+        raise FormatError("This game code cannot be played: its first cell is a mine.")
     try:
         level = checked_level(width, height, mine_map.count(1))
     except FormatError as error:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Callable, NamedTuple, Protocol
 
 from minesweeper.play.controller import Controller
 from minesweeper.play.recording import Recording
-from minesweeper.play.records import NoRecord
+from minesweeper.play.records import Kind, NoRecord, Record
 from minesweeper.storage.store import Store
 
 if TYPE_CHECKING:
@@ -31,6 +31,10 @@ class Ended(NamedTuple):
     no_record: NoRecord | None
     time_ms: int
     at: float  # since 1970
+
+    def could_be(self, kind: Kind, record: Record) -> bool:
+        is_alike = self.recording.puzzle.kind == kind and self.time_ms == record.time_ms
+        return is_alike and not self.no_record
 
 
 class Archive:

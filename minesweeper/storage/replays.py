@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from minesweeper.engine.game import WON
@@ -23,7 +24,8 @@ MOST_BYTES = 50_000_000
 _NAME = re.compile(
     r"(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)\d{5}_(\d+)x(\d+)-(\d+)_([a-z-]+)_([a-z]+)-(\d+)_(\w+)-\w+\.replay"
 )
-_LEFTOVER = r".*\.replay\.[0-9a-f]{8}\.tmp"
+_LEFTOVER = re.compile(r"\.replay\.[0-9a-f]{8}\.tmp$")
+_LONGEST_WRITE_SECONDS = 60
 _CANNOT_WRITE = "Cannot write {path} ({reason}), so replays will not be kept."
 
 
@@ -35,6 +37,10 @@ class Stored(NamedTuple):
     result: str
     time_ms: int
     is_fair: bool
+
+    @property
+    def is_fair_win(self) -> bool:
+        return self.is_fair and self.result == WON
 
 
 def listed(data_folder: str | None) -> list[Stored]:
@@ -58,7 +64,7 @@ def _paths(data_folder: str | None) -> list[str]:
 
 def of_records(stored: list[Stored], kind: Kind, records: list[Record]) -> list[Stored | None]:
     """Each one's replay. Of equal times, the earlier record has the earlier file."""
-    wins = [each for each in reversed(stored) if each[3:5] == (kind, WON) and each.is_fair]
+    wins = [each for each in reversed(stored) if each.kind == kind and each.is_fair_win]
     found: list[Stored | None] = []
     for record in records:
         # Not an equal date: midnight can fall between the two.
@@ -84,26 +90,29 @@ def keep(folder: Folder, entry: Entry, millisecond: int, data: bytes) -> None:
         files.write(path, data)
     except OSError as error:
         folder.failed(_CANNOT_WRITE, path, error)
+    _remove_leftovers(folder.path, newest=path)
     _prune(folder.path, newest=path)
+
+
+def _remove_leftovers(data_folder: str, newest: str) -> None:
+    """Aged by the newest file, and not by our clock: a server's can be far off."""
+    for path in filter(_LEFTOVER.search, _paths(data_folder)):
+        with suppress(OSError):
+            if os.path.getmtime(newest) - os.path.getmtime(path) > _LONGEST_WRITE_SECONDS:
+                files.remove(path)
 
 
 def _prune(data_folder: str, newest: str) -> None:
     """Best times come first, the smallest first, and then the latest games."""
     stored, sizes = listed(data_folder), {}
-    for path in _paths(data_folder):
+    for each in stored:
         with suppress(OSError):
-            sizes[path] = os.path.getsize(path)
-            # One from before our own was written is no write under way.
-            if re.fullmatch(_LEFTOVER, path) and os.path.getmtime(newest) - 60 > os.path.getmtime(
-                path
-            ):
-                files.remove(path)
-    paths = [each.path for each in stored if each.path in sizes]
-    if len(paths) <= MOST_RECENT and sum(map(sizes.__getitem__, paths)) <= MOST_BYTES:
+            sizes[each.path] = os.path.getsize(each.path)
+    if len(sizes) <= MOST_RECENT and sum(sizes.values()) <= MOST_BYTES:
         return
     best = sorted(_best(data_folder, stored) & sizes.keys(), key=sizes.__getitem__)
-    wanted, room = dict.fromkeys([*best, newest, *paths][: len(best) + 1 + MOST_RECENT]), MOST_BYTES
-    for path in dict.fromkeys([*wanted, *paths]):
+    wanted, room = dict.fromkeys([*best, newest, *islice(sizes, MOST_RECENT)]), MOST_BYTES
+    for path in {**wanted, **sizes}:
         if path in wanted and sizes.get(path, 0) <= room:
             room -= sizes.get(path, 0)
         else:
@@ -114,7 +123,7 @@ def _best(data_folder: str, stored: list[Stored]) -> set[str]:
     quiet = Folder(None)  # The store gives the ini's warnings.
     reading = read_ini(os.path.join(data_folder, INI_NAME), quiet)
     if reading.found is not Found.WHOLE:  # Any fair win may be one.
-        return {each.path for each in stored if each.is_fair and each.result == WON}
+        return {each.path for each in stored if each.is_fair_win}
     tables = times.read_times(reading.ini, quiet.warn)
     found = (of_records(stored, kind, ranked(records)) for kind, records in tables.items())
     return {each.path for table in found for each in table if each}

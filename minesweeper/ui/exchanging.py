@@ -33,7 +33,7 @@ def _with_the_board(window: Window, then: Callable[[Puzzle, Callable[[], str]], 
 
     if activity and activity.recording:
         then(catalogue.to_play(activity.recording), str)
-    elif activity and activity.refusal and not controller.game.is_over:
+    elif activity and activity.refusal:
         tell(window, activity.refusal)
     elif deal := sharing.dealing(controller):
         opening.fetch(window, deal, start_on)

@@ -15,6 +15,7 @@ from tests.support import tour
 from tests.support.display import running, wait_for
 from tests.support.ears import Listener, StandIn
 from tests.support.program import started
+from tests.support.replays import rawvf
 from tests.support.saves import flags_on_disk, leave_a_game, on_disk
 from tests.support.shared import SAMPLE
 from tests.support.terminal import is_alive, workers_of
@@ -64,6 +65,17 @@ def test_a_no_guess_board_is_dealt_and_a_position_solved(display, tmp_path, name
     (tmp_path / "position").write_text("1..\n...")
     shown = output(*STARTERS[name], DIST / name, "solve", tmp_path / "position", "--mines", "2")
     assert b"The best guess is" in shown
+
+
+@each_file
+def test_a_game_is_saved_for_others_and_watched(display, tmp_path, name):
+    with started(display, *STARTERS[name], DIST / name, "--seed", "7") as real:
+        tour.win_the_seeded_game(real)
+        tour.save_and_watch_the_game(real, tmp_path / "won.evf")
+        real.exit()
+    (tmp_path / "gb.rawvf").write_bytes(rawvf("", header="Player: 王").encode("gb18030"))
+    shown = output(*STARTERS[name], DIST / name, "info", tmp_path / "gb.rawvf", LC_ALL="C.UTF-8")
+    assert "Player: 王" in shown.decode()
 
 
 @each_file

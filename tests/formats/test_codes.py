@@ -54,6 +54,11 @@ def test_any_board_comes_back(seed):
     assert (codes.read(code)[:3], len(code) <= 16) == (puzzle[:3], level in (BEGINNER, EXPERT))
 
 
+def test_a_code_that_marks_a_mine_is_refused():
+    with pytest.raises(FormatError, match="first cell is a mine"):
+        codes.read(codes.write(codes.read(LONG)._replace(start=(2, 2))))
+
+
 def test_the_largest_board_comes_back():
     puzzle = Puzzle(Kind(Level(1000, 1000, 500_000), "safe"), b"\0\1" * 500_000, (999, 998))
     assert codes.read(codes.write(puzzle)) == puzzle

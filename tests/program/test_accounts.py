@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from minesweeper.storage.folder import Folder
+from minesweeper.storage.history_file import HistoryFile
 from minesweeper.storage.store import Store
 from tests.support.commands import assert_one_line, python
 from tests.support.saves import leave_a_game, saved_files
@@ -82,5 +84,7 @@ def test_a_class_shares_its_times_but_not_its_games(room):
     first, second = (play(pupil=pupil, MINESWEEPER_HOME=str(room)) for pupil in (60001, 60002))
     assert (first.stderr, second.stderr, len(saved_files(room))) == ("", "", 2)
     assert [len(table) for table in Store(str(room)).best_times().values()] == [2]
+    games = HistoryFile(Folder(str(room))).entries()
+    assert (len(games), len(os.listdir(room / "replays"))) == (2, 2)
     # Without root, both runs are one account.
     assert ("A saved game is waiting" in second.stdout) == (not IS_ROOT)

@@ -1,3 +1,4 @@
+import os
 import threading
 from itertools import count
 
@@ -117,6 +118,17 @@ def test_no_win_goes_while_the_ini_cannot_be_read_nor_any_file_that_is_not_ours(
     player.lose(2)
     assert player.kept() == [("lost", 2), ("won", 10)]
     assert (tmp_path / "replays" / "mine.replay").exists()
+
+
+def test_what_a_kill_left_goes_and_a_write_under_way_stays(player, tmp_path):
+    (tmp_path / "replays").mkdir()
+    old, new = (tmp_path / "replays" / f"{name}.replay.0123abcd.tmp" for name in "ab")
+    for path in (old, new):
+        path.touch()
+    os.utime(old, (1e9, 1e9))
+    player.lose()
+    player.archive.settle()
+    assert (old.exists(), new.exists()) == (False, True)
 
 
 def test_equal_best_times_each_have_their_own_replay(player, tmp_path):

@@ -46,10 +46,24 @@ def take_fewer_mines(real):
     wait_for(lambda: real.board()[4][4] == "0", "the no-guess board")
 
 
+def save_and_watch_the_game(real, path):
+    """After `win_the_seeded_game`, through the system's file picker."""
+    for key, title in (("ctrl+s", "Save Last Game"), ("ctrl+o", "Open Board or Replay")):
+        real.keys("F2", key)
+        real.focused(title)
+        real.keys("End", "shift+Home")
+        real.xdotool("type", "--delay", 40, path)
+        real.keys("Return")
+        real.focused("Minesweeper")
+    wait_for(lambda: "".join(real.board()).count("F") == 10, "the replay's end")
+    real.keys("Escape")
+
+
 def open_every_dialog(real):
     """For a frozen file, whose About page leads on to the licences."""
     for menu, item, title in (
         ("g", "c", "Custom Field"),
+        ("g", "a", "Statistics"),
         ("h", "h", "How to Play"),
         ("h", "s", "Strategy"),
     ):

@@ -42,6 +42,7 @@ def subsystem(program):
 def test_a_game_is_won_with_real_clicks(display, windows):
     with started(display, "wine", EXE, "--seed", "7", variables=windows) as real:
         tour.win_the_seeded_game(real)
+        tour.save_and_watch_the_game(real, "C:\\won.evf")
         tour.open_every_dialog(real)
         unpacked = Path(windows["WINEPREFIX"], "drive_c", "users").rglob("_MEI*/NOTICES.txt")
         notices = next(unpacked).read_text(encoding="utf-8")

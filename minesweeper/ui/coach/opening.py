@@ -77,9 +77,10 @@ def show(window: Window, content: Content, title: str = "") -> None:
         from minesweeper.play.viewer import Viewer
         from minesweeper.ui.coach.replaying import Replaying
 
-        fetch(
-            window, partial(Viewer, content), lambda it: window.coach.begin(Replaying(window, it))
-        )
+        def watch(viewer: Viewer) -> None:
+            window.coach.begin(Replaying(window, viewer))
+
+        fetch(window, partial(Viewer, content), watch)
     else:
         is_kept = window.autosave.make_way_for(catalogue.to_play(content))
         window.notice.add(f"{title} {_START}".strip(), *[_KEPT] * is_kept)

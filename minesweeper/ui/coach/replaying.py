@@ -240,7 +240,7 @@ class _ReviewingReplay(_OfAReplay, Reviewing):
 
     def __init__(self, window: Window, viewer: Viewer, seen: Playback) -> None:
         Reviewing.__init__(self, window, played=viewer.whole)
-        self._viewer, self.recording, self._place = viewer, viewer.recording, seen.index
+        self._viewer, self._place = viewer, seen.index
         if seen.index < viewer.end:
             self._index = min(seen.history.length, self._history.length - 1)
 

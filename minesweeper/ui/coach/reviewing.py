@@ -42,6 +42,8 @@ class Reviewing(Visit):
         super().__init__(window)
         self._why_lost = why_lost
         self._history = played.history if played else window.controller.history()
+        name = window.store.settings.name
+        self.recording = played.recording if played else window.controller.recording(name)
         self._ending = (played or window.controller).game
         self._index = self._history.length - 1 if why_lost else SUMMARY
         self._grades: list[Grade | None] = []

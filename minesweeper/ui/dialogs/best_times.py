@@ -93,14 +93,9 @@ class BestTimesDialog(Dialog):
         records = self._times.get(kind, [])
         fetchers: list[Callable[[], Content] | None] = [None] * PLACES
         for index, stored in enumerate(replays.of_records(self._stored, kind, records)):
-            is_last = last and (last.recording.puzzle.kind, last.time_ms, last.no_record) == (
-                kind,
-                records[index].time_ms,
-                None,
-            )
             if stored:
                 fetchers[index] = partial(exchange.load, stored.path)
-            elif last and is_last:
+            elif last and last.could_be(kind, records[index]):
                 fetchers[index] = opening.at_hand(last.recording)
         return fetchers
 
