@@ -24,6 +24,7 @@ analysis = Analysis(
 scripts = [entry for entry in analysis.scripts if entry[0] not in contents.UNUSED_HOOKS]
 binaries = libraries.to_bundle(analysis.binaries, staged)
 datas = [entry for entry in analysis.datas if not contents.is_unused_data(entry[0])]
+datas = [source.lean_data(entry, staged) for entry in datas]
 notice_file = notices.write(staged, [Path(path) for _, path, kind in binaries if kind == "BINARY"])
 datas.append((notice_file.name, str(notice_file), "DATA"))
 # With UTF-8 everywhere, Python starts in any locale without that locale's codec.

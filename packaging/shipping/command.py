@@ -73,7 +73,8 @@ def _build(work: Path, clean: bool) -> list[Path]:
     _step("Building")
     zipped = pyz.build(staged, made)
     installable = wheel.build(python, staged, made)
-    program, extras = frozen.build(python, staged, made, work / "pyinstaller")
+    to_freeze = source.lean_copy(staged, work / "lean")
+    program, extras = frozen.build(python, to_freeze, made, work / "pyinstaller")
 
     _step("Verifying")
     verify.check_bundle(frozen.list_contents(python, program), staged)

@@ -66,7 +66,8 @@ _LEFT_TO_SYSTEM = {
 _UNUSED_DATA = """
     _tcl_data/tzdata/* _tcl_data/msgs/* _tcl_data/http* _tcl_data/opt* _tcl_data/cookiejar*
     _tcl_data/clock.tcl _tcl_data/safe.tcl _tk_data/msgs/* _tk_data/images/* _tk_data/console.tcl
-    _tk_data/safetk.tcl *.tm *.enc *.c *.sh *.a
+    _tk_data/safetk.tcl _tk_data/choosedir.tcl _tk_data/clrpick.tcl _tk_data/mkpsenc.tcl
+    _tk_data/xmfbox.tcl *.tm *.enc *.c *.sh *.a
 """
 _USED_DATA = "*/msgcat-*.tm */symbol.enc */dingbats.enc"
 _USED_ENCODINGS = {

@@ -1,4 +1,4 @@
-"""Source without what Python never runs. Every line keeps its number, for tracebacks."""
+"""Source without what never runs. Every line keeps its number, for tracebacks."""
 
 from __future__ import annotations
 
@@ -25,6 +25,11 @@ def lean(source: str) -> str:
     for start, end, instead in sorted(cuts, reverse=True):
         data[start:end] = instead + b"\n" * data.count(b"\n", start, end)
     return re.sub(r"(?m)^ +$", "", data.decode())
+
+
+def lean_tcl(script: bytes) -> bytes:
+    """Without its comments, but for copyrights and any that Tcl's parser could take notice of."""
+    return re.sub(rb"(?m)(?<!\\\n)^[ \t]*#(?!.*Copyright)(?:[ \t#-][^{}\\\n]*)?$", b"", script)
 
 
 def _without_comments(source: str) -> str:

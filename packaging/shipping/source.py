@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Iterator
 
 from shipping import ROOT, BuildError
+from shipping.lean import lean, lean_tcl
 
 PACKAGE = "minesweeper"
 METADATA = ("LICENSE", "README.md", "pyproject.toml", "setup.cfg")
@@ -19,6 +20,22 @@ def stage(folder: Path) -> Path:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(ROOT / path, folder / path)
     return folder
+
+
+def lean_copy(staged: Path, folder: Path) -> Path:
+    for file in files(shutil.copytree(staged, folder)):
+        (folder / file).write_bytes(lean((staged / file).read_text(encoding="utf-8")).encode())
+    return folder
+
+
+def lean_data(entry: tuple[str, str, str], folder: Path) -> tuple[str, str, str]:
+    """PyInstaller's entry for a data file, or for a lean copy if it is a script of Tcl's."""
+    name, file, kind = entry
+    if kind != "DATA" or not name.endswith((".tcl", ".tm")):
+        return entry
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_bytes(lean_tcl(Path(file).read_bytes()))
+    return name, str(folder / name), kind
 
 
 def files(root: Path) -> list[str]:

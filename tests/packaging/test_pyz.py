@@ -8,7 +8,7 @@ import pytest
 
 import pyz_bunzip
 from shipping import pyz, source
-from shipping.lean import lean
+from shipping.lean import lean, lean_tcl
 
 
 def python(*arguments):
@@ -91,3 +91,8 @@ def test_lean_source_is_the_same_program_on_the_same_lines(staged):
 def test_lean_source_loses_only_what_never_runs():
     text = 'def f(é: int = 1) -> str:\n    """Why."""\n    return "# kept"  # gone\n'
     assert lean(text) == 'def f(é = 1):\n\n    return "# kept"\n'
+
+
+def test_lean_tcl_keeps_what_only_looks_like_a_comment():
+    kept = b"# Copyright A\n#define w 16\n #ff0000\n# a {\n# b \\\n# c\nset a 1 ;# d\n"
+    assert lean_tcl(b"# gone\n\t#\n#---\n" + kept) == b"\n\n\n" + kept
