@@ -26,7 +26,7 @@ def to_bundle(found: list[tuple[str, str, str]], scratch: Path) -> list[Binary]:
     for binary in kept:  # grows as it is walked
         needed = [binary.file] if binary.kind == "SYMLINK" else _needed_by(binary.file)
         kept += [other for other in ours if other.name in needed and other not in kept]
-    return kept
+    return [_without_unwind_tables(binary, scratch) for binary in kept]
 
 
 def _needed_by(file: str) -> list[str]:
@@ -49,3 +49,17 @@ def _without_blt(extension: Binary, scratch: Path) -> Binary:
     copy = scratch / PurePath(extension.file).name
     copy.write_bytes(code)
     return extension._replace(file=str(copy))
+
+
+def _without_unwind_tables(library: Binary, scratch: Path) -> Binary:
+    """Tcl and Tk are C, so theirs serve only a debugger. As zeros they pack to nothing."""
+    if library.kind != "BINARY" or not PurePath(library.name).name.startswith(("libtcl", "libtk")):
+        return library
+    code = bytearray(Path(library.file).read_bytes())
+    sections = tools.run("objdump", "-h", library.file)
+    for fields in re.findall(r"\.eh_frame\w*\s+(\w+)\s+\w+\s+\w+\s+(\w+)", sections):
+        size, start = (int(field, 16) for field in fields)
+        code[start : start + size] = bytes(size)
+    copy = scratch / PurePath(library.file).name
+    copy.write_bytes(code)
+    return library._replace(file=str(copy))

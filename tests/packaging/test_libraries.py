@@ -12,6 +12,11 @@ NEEDS = {
     **{name: [] for name in ("libtcl8.6.so", "libXss.so.1", "libX11.so.6", "libpng16.so.16")},
     "libpython3.11.so.1.0": [],
 }
+SECTIONS = """
+ 14 .rodata       00000001  0000000000001000  0000000000001000  00000008  2**5
+ 15 .eh_frame_hdr 00000001  0000000000002000  0000000000002000  00000009  2**2
+ 16 .eh_frame     00000002  0000000000003000  0000000000003000  0000000b  2**3
+"""
 
 
 @pytest.fixture
@@ -24,6 +29,7 @@ def kept(tmp_path, monkeypatch):
 
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(libraries, "_needed_by", needed_by)
+    monkeypatch.setattr(libraries.tools, "run", lambda *_: SECTIONS)
     for name, needed in NEEDS.items():
         (tmp_path / name).write_text("\0".join(["", *needed, "Blt_Init", "Blt_SafeInit", ""]))
     (tmp_path / "scratch").mkdir()
@@ -47,3 +53,8 @@ def test_blt_is_renamed_in_a_copy_and_no_other_name_moves(kept, tmp_path):
     assert "Blt_Init" in original
     assert "blt" not in copy.read_text().lower()
     assert copy.read_text().index("Tk_SafeInit") == original.index("Blt_SafeInit")
+
+
+def test_only_the_unwind_tables_are_blanked_and_not_pythons(kept, tmp_path):
+    assert (tmp_path / kept["libtcl8.6.so"]).read_text() == "\0Blt_Init\0B\0\0_SafeInit\0"
+    assert kept["libpython3.11.so.1.0"] == str(tmp_path / "libpython3.11.so.1.0")
