@@ -43,8 +43,8 @@ def test_the_game_once_converted(case):
     right -= (
         "question marks" in case["note"] and case["format"] != "evf"
     )  # the click that clears one
-    theirs = by_toollib(evf)
     assert outcome(score_of(catalogue.read(".evf", evf))) == (won, time_ms, left, right, chords)
+    theirs = by_toollib(evf)
     assert (theirs.is_completed, theirs.rtime_ms) == (won, time_ms)
     assert (theirs.left, theirs.right, theirs.double) == (left, right, chords)
 

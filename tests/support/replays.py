@@ -2,7 +2,6 @@
 
 import json
 
-import ms_toollib
 import pytest
 
 from minesweeper.formats import catalogue
@@ -40,6 +39,8 @@ def converted(content, extension):
 
 
 def by_toollib(evf):
+    # Wine 8 lacks a library that it needs. In CI the skip would be a failure.
+    ms_toollib = pytest.importorskip("ms_toollib", exc_type=ImportError)
     video = ms_toollib.EvfVideo(raw_data=evf)
     video.parse()
     video.analyse()
