@@ -18,7 +18,7 @@ from tests.support.stored import TIMES
 
 KILLS = 1000
 CONTROL_KILLS = 100
-WITHIN_SECONDS = 0.03
+WITHIN_SECONDS = 0.15
 # Each round sets a record on a board of its own, names it, and starts and saves an Expert game.
 HEIGHTS = range(2, 42)
 SCRIPT = "".join(f"new 3x{h} {3 * h - 1}\no 1 1\nP{h}\nnew expert\no 8 8\npause\n" for h in HEIGHTS)
@@ -80,6 +80,7 @@ def kill_many(command, kills):
             printed = kill_one(command, folder, chance)
             counts["ini"] += any(folder.glob("*.ini.*.tmp"))
             counts["game"] += any(folder.glob("*.game.*.tmp"))
+            counts["replay"] += any(folder.glob("*/*.replay.*.tmp"))
             counts["damaged"] += not is_whole(folder, printed)
     return counts
 
@@ -87,7 +88,8 @@ def kill_many(command, kills):
 def main():
     print("\nKills while writing", flush=True)
     counts = kill_many([LAUNCHER], KILLS)
-    print(f"  {KILLS} kills: {counts['ini']} inside a write of the ini, {counts['game']} of a game")
+    inside = ", ".join(f"{name} {counts[name]}" for name in ("ini", "game", "replay"))
+    print(f"  {KILLS} kills; inside a write: {inside}")
     print(f"  damaged or lost: {counts['damaged']}  target 0")
     control = kill_many(tampered(IN_PLACE), CONTROL_KILLS)
     print(f"  control, writing in place: {control['damaged']} damaged in {CONTROL_KILLS}")
