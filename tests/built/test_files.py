@@ -86,7 +86,8 @@ def test_autoplay_runs_in_several_processes_and_they_end_with_it(name):
         workers = workers_of(process)
         process.terminate()
         process.wait(20)
-    assert not any(map(is_alive, workers))
+    # One that was being started just then is not killed, and ends when it finds its pipe closed.
+    wait_for(lambda: not any(map(is_alive, workers)), "the workers' end")
 
 
 def test_every_dialog_opens_and_nothing_stays_unpacked(display, tmp_path, monkeypatch):
