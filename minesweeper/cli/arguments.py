@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from minesweeper.engine.dealing import OPENING, check_seed, typed_first_click
 from minesweeper.engine.levels import (
@@ -19,6 +19,9 @@ from minesweeper.errors import UsageError, quoted
 from minesweeper.play.records import Kind
 from minesweeper.system.console import say
 from minesweeper.version import VERSION
+
+if TYPE_CHECKING:
+    from minesweeper.formats.catalogue import Content
 
 PROGRAM = "minesweeper"
 COMMANDS = {
@@ -81,6 +84,15 @@ def parse(argv: list[str]) -> tuple[str, Namespace]:
 
 def chosen_kind(options: Namespace, otherwise: Kind) -> Kind:
     return Kind(options.level or otherwise.level, options.first_click or otherwise.first_click)
+
+
+def chosen_content(options: Namespace) -> Content | None:
+    """The board or the replay that was named, if any. Only then are the readers loaded."""
+    if not options.source:
+        return None
+    from minesweeper.cli.source import load
+
+    return load(options.source)
 
 
 def _check_source(parser: _Parser, command: str, options: Namespace) -> None:

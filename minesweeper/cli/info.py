@@ -11,9 +11,8 @@ from minesweeper.engine.layout import layout_rows
 from minesweeper.engine.measures import measure
 from minesweeper.formats import catalogue, codes
 from minesweeper.formats.catalogue import Content
-from minesweeper.play.playback import Playback
 from minesweeper.play.recording import Recording
-from minesweeper.play.score import Score
+from minesweeper.play.score import Score, score_of
 from minesweeper.play.wording import counted
 from minesweeper.solver.phrases import place
 from minesweeper.system.console import say
@@ -26,7 +25,7 @@ def run(options: Namespace) -> int:
     puzzle = catalogue.board_of(content)
     level, rows = puzzle.kind.level, layout_rows(puzzle.mine_map, puzzle.kind.level.width)
     bbbv, openings, _ = measure(puzzle.game())
-    score = Score.of(Playback(content).run()) if isinstance(content, Recording) else None
+    score = score_of(content) if isinstance(content, Recording) else None
     if options.json:
         board = {**level._asdict(), "layout": rows, "bbbv": bbbv, "openings": openings}
         say(json.dumps({**board, **(_as_json(score) if score else {})}))

@@ -15,6 +15,7 @@ from minesweeper.installation import is_frozen
 _OUR_OWN = (
     *(f"cli.{command}" for command in COMMANDS),
     "cli.terminal.coaching",
+    "cli.terminal.sharing",
     "play.daily",
     "play.deal",
     "solver.guessing",

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
-from minesweeper.cli.arguments import chosen_kind
-from minesweeper.cli.source import load
+from minesweeper.cli.arguments import chosen_content, chosen_kind
 from minesweeper.cli.terminal.session import Session
 from minesweeper.cli.terminal.terminal import Terminal
 from minesweeper.errors import CannotRunError
-from minesweeper.formats.catalogue import Content, to_play
 from minesweeper.storage.error_log import report
 from minesweeper.storage.folder import data_folder
 from minesweeper.storage.store import Store
@@ -19,9 +18,12 @@ from minesweeper.system.clock import monotonic_ms
 from minesweeper.system.console import is_terminal, say
 from minesweeper.system.terminals import somewhere_to_type
 
+if TYPE_CHECKING:
+    from minesweeper.formats.catalogue import Content
+
 
 def run(options: Namespace) -> int:
-    content = load(options.source) if options.source else None
+    content = chosen_content(options)
     with somewhere_to_type():
         play(Terminal(), options, content)
     return 0
@@ -43,7 +45,7 @@ def play(terminal: Terminal, options: Namespace, content: Content | None) -> Non
     kind = chosen_kind(options, store.settings.kind)
     session = Session(terminal, store, kind, options.seed, monotonic_ms, _in_words(options, store))
     try:
-        session.run(to_play(content) if content else None)
+        session.run(content)
     except (CannotRunError, BrokenPipeError):
         raise
     except Exception as error:

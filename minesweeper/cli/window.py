@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Iterator
 
-from minesweeper.cli.arguments import chosen_kind
+from minesweeper.cli.arguments import chosen_content, chosen_kind
 from minesweeper.errors import CannotRunError
 from minesweeper.play.records import Kind
 from minesweeper.storage.folder import data_folder
@@ -31,11 +31,7 @@ def needing_tkinter() -> Iterator[None]:
 
 
 def run(options: Namespace) -> int:
-    content = None
-    if options.source:
-        from minesweeper.cli.source import load
-
-        content = load(options.source)
+    content = chosen_content(options)
     try:
         with needing_tkinter():
             from minesweeper.ui import lifetime, resuming

@@ -34,8 +34,8 @@ class Bytes:
         self.at += count
         return self.data[self.at - count : self.at]
 
-    def number(self, size: int = 1, signed: bool = False) -> int:
-        return int.from_bytes(self.take(size), "big", signed=signed)
+    def number(self, size: int = 1) -> int:
+        return int.from_bytes(self.take(size), "big")
 
     def counted(self, size: int = 1) -> bytes:
         """Bytes that follow their count."""

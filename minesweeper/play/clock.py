@@ -8,6 +8,11 @@ Now = Callable[[], int]
 SECOND = 1000
 
 
+def second_at(elapsed_ms: int) -> int:
+    """The second that a game is in: the first one is 1."""
+    return max(1, -(-elapsed_ms // SECOND))
+
+
 class Clock:
     def __init__(self, now: Now, elapsed_ms: int = 0) -> None:
         self._now = now
@@ -37,8 +42,7 @@ class Clock:
 
     @property
     def seconds(self) -> int:
-        """The second that the game is in: the first one is 1."""
-        return max(1, -(-self.elapsed_ms // SECOND))
+        return second_at(self.elapsed_ms)
 
     @property
     def next_second_at(self) -> int | None:

@@ -9,7 +9,7 @@ from minesweeper.engine.cell import COVERED, FLAG, can_flag
 from minesweeper.engine.game import READY
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play import recording as acts
-from minesweeper.play.gestures import Button, Gestures
+from minesweeper.play.gestures import Button
 from minesweeper.play.history import MOVE, History, packed
 from minesweeper.play.recording import Event, Recording, cell_at, left_around_a_blank, off_board
 
@@ -20,8 +20,7 @@ class Playback:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.game = recording.puzzle.game()
-        self.gestures = Gestures(self._as_if_a_number)
-        self.gestures.click_chords = False
+        self.gestures = acts.plain_gestures(self._as_if_a_number)
         self.index = 0  # of the next event
         self.spot = off_board(self.game.level)
         self.last_move: Move | None = None

@@ -38,6 +38,6 @@ class Puzzle(NamedTuple):
         return self.start or easy_start(self.mine_map, self.kind.level.width)
 
 
-def undealt(kind: Kind, seed: int | None, marks: bool = False) -> Game:
+def undealt(kind: Kind, seed: int | None) -> Game:
     rule = OPENING if kind.first_click == NO_GUESS else kind.first_click
-    return Game(*kind.level, seed, rule, marks)
+    return Game(*kind.level, seed, rule)

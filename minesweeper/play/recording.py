@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from struct import Struct
-from typing import Iterator, NamedTuple, Tuple
+from typing import Callable, Iterator, NamedTuple, Tuple
 
 from minesweeper.engine.board import Cell
 from minesweeper.engine.cell import BLANK, COVERED, can_open
@@ -58,9 +58,6 @@ class Recording(NamedTuple):
     def acts(self) -> bytes:
         return self.events[ACT_OFFSET :: EVENT.size]
 
-    def time_of(self, index: int) -> int:
-        return int(EVENT.unpack_from(self.events, index * EVENT.size)[0])
-
     def between(self, start: int, stop: int) -> Iterator[Event]:
         return EVENT.iter_unpack(self.events[start * EVENT.size : stop * EVENT.size])
 
@@ -79,9 +76,9 @@ def off_board(level: Level) -> Spot:
     return level.width * CELL, level.height * CELL
 
 
-def plain_gestures() -> Gestures:
+def plain_gestures(tile: Callable[[Cell], int] = lambda _: COVERED) -> Gestures:
     """Those of a recording: no click-to-chord, long press or Flag mode."""
-    gestures = Gestures(lambda _: COVERED)
+    gestures = Gestures(tile)
     gestures.click_chords = False
     return gestures
 

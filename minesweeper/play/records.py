@@ -11,6 +11,7 @@ from minesweeper.engine.levels import LEVEL_NAMES, Level
 PLACES = 5
 LONGEST_NAME = 32
 ANONYMOUS = "Anonymous"
+FAIR = "fair"
 _MONTHS = "January February March April May June July August September October November December"
 
 # Control codes, direction overrides, halves of surrogate pairs and the BOM.
@@ -40,6 +41,11 @@ class NoRecord(Enum):
     RECOVERED = "A game that was cut off and recovered sets no record."
 
 
+def standing_of(no_record: NoRecord | None) -> str:
+    """As saved games, the history and the names of replays hold it."""
+    return no_record.name.lower() if no_record else FAIR
+
+
 def ranked(records: Iterable[Record]) -> list[Record]:
     """The best few, fastest first. Of equal times, the one that was there first stays ahead."""
     return sorted(records, key=lambda record: record.time_ms)[:PLACES]
@@ -48,6 +54,12 @@ def ranked(records: Iterable[Record]) -> list[Record]:
 def kind_order(kind: Kind) -> tuple[bool, Kind]:
     """Sorts the three levels first, then custom boards by size."""
     return kind.level not in LEVEL_NAMES, kind
+
+
+def kinds_to_list(played: Iterable[Kind], current: Kind) -> list[Kind]:
+    """With the three levels, even if they have not been played."""
+    levels = (Kind(level, current.first_click) for level in LEVEL_NAMES)
+    return sorted({*levels, *played, current}, key=kind_order)
 
 
 def clean_name(typed: str) -> str:

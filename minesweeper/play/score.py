@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from minesweeper.engine.game import LOST, WON
+from minesweeper.engine.game import WON
 from minesweeper.engine.measures import measure
 from minesweeper.play.playback import Playback
+from minesweeper.play.recording import Recording
 from minesweeper.play.records import seconds_text
 from minesweeper.play.wording import counted
 
 UNFINISHED = "unfinished"
-RESULTS = (WON, LOST, UNFINISHED)
 
 
 class Score(NamedTuple):
@@ -51,6 +51,10 @@ class Score(NamedTuple):
             "Clicks": f"{self.clicks} ({kinds})",
             "Efficiency": "none" if self.efficiency is None else f"{self.efficiency:.0%}",
         }
+
+
+def score_of(recording: Recording) -> Score:
+    return Score.of(Playback(recording).run())
 
 
 def result_text(result: str, time_ms: int) -> str:

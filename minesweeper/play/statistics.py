@@ -6,10 +6,9 @@ from itertools import groupby
 from typing import Iterable, NamedTuple, Sequence
 
 from minesweeper.engine.game import WON
-from minesweeper.play.records import Kind, kind_order, seconds_text
+from minesweeper.play.records import FAIR, Kind, kind_order, seconds_text
 from minesweeper.play.score import Score
 
-FAIR = "fair"
 MOST_POINTS = 50
 RATE_GAMES = 20  # the fewest that a point's win rate looks back over
 

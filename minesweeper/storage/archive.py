@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Callable, NamedTuple, Protocol
 
 from minesweeper.play.controller import Controller
 from minesweeper.play.recording import Recording
-from minesweeper.play.records import Kind, NoRecord, Record
+from minesweeper.play.records import Kind, NoRecord, Record, standing_of
 from minesweeper.storage.store import Store
 
 if TYPE_CHECKING:
@@ -114,15 +114,14 @@ class _Clerk:
 
     def _write(self, ended: Ended) -> None:
         from minesweeper.formats import replay
-        from minesweeper.play.playback import Playback
-        from minesweeper.play.score import Score
-        from minesweeper.play.statistics import FAIR, Entry
+        from minesweeper.play.score import score_of
+        from minesweeper.play.statistics import Entry
         from minesweeper.storage import replays
 
         recording, key, no_record, _, at = ended
         when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(at))
-        standing = no_record.name.lower() if no_record else FAIR
-        score = Score.of(Playback(recording).run())
+        standing = standing_of(no_record)
+        score = score_of(recording)
         entry = Entry(when, key, recording.puzzle.kind, standing, score, recording.player)
         self._history().add(entry)
         replays.keep(self._folder, entry, int(at % 1 * 1000), replay.write(recording))

@@ -10,9 +10,9 @@ from functools import lru_cache
 from minesweeper.engine.levels import Level
 from minesweeper.errors import quoted
 from minesweeper.formats.decoding import decode, utf16_form
-from minesweeper.play.records import Kind, clean_name, seconds_text
+from minesweeper.play.records import FAIR, Kind, clean_name, seconds_text
 from minesweeper.play.score import Score
-from minesweeper.play.statistics import FAIR, Entry
+from minesweeper.play.statistics import Entry
 from minesweeper.storage import files
 from minesweeper.storage.folder import Folder
 from minesweeper.storage.lock import Turns

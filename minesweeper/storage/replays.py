@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from minesweeper.engine.game import WON
 from minesweeper.engine.levels import Level
-from minesweeper.play.records import Kind, Record, ranked
-from minesweeper.play.statistics import FAIR, Entry
+from minesweeper.play.records import FAIR, Kind, Record, ranked
+from minesweeper.play.statistics import Entry
 from minesweeper.storage import files, times
 from minesweeper.storage.folder import INI_NAME, Folder
 from minesweeper.storage.ini_file import Found, read_ini

@@ -9,7 +9,7 @@ from minesweeper.engine.levels import SHORTEST_SIDE, check_level
 from minesweeper.formats import packing
 from minesweeper.play.history import MOVE
 from minesweeper.play.journal import Origin
-from minesweeper.play.records import Kind, NoRecord
+from minesweeper.play.records import FAIR, Kind, NoRecord, standing_of
 from minesweeper.play.snapshot import Snapshot
 
 VERSION = 3
@@ -17,13 +17,12 @@ VERSION = 3
 _TITLE = "saved game"
 _FACTS = rb"(\d{1,9}) (\d{1,9}) (\d{1,9}) ([a-z-]+) (\d{1,12}) (closed|open) ([a-z_]+)\n"
 _ORIGIN = re.compile(rb"([0-9a-f]{12}|) ((?:(?:\d{1,10}|-) ){2})(\d{1,9})\n")  # since version 3
-_FAIR = "fair"
 
 
 def encode(snapshot: Snapshot, closed: bool) -> bytes:
     """`closed` is False while the game goes on, so a file that says so was left by a kill."""
     (level, rule), (key, seed, marked) = snapshot.kind, snapshot.origin
-    standing = snapshot.no_record.name.lower() if snapshot.no_record else _FAIR
+    standing = standing_of(snapshot.no_record)
     facts = *level, rule, snapshot.elapsed_ms, "closed" if closed else "open", standing
     origin = f"{key} {packing.origin_text(level, seed, marked)} {len(snapshot.moves) // MOVE.size}"
     lines = f"{' '.join(map(str, facts))}\n{origin}\n".encode()
@@ -42,7 +41,7 @@ def decode(data: bytes) -> Snapshot:
     is_from_a_file = more and not more[2].endswith(b"- ")  # Only such a board can be 1 wide.
     level = check_level(int(width), int(height), int(mines), 1 if is_from_a_file else SHORTEST_SIDE)
     no_record = None if ending == "closed" else NoRecord.RECOVERED
-    if standing != _FAIR:
+    if standing != FAIR:
         no_record = NoRecord.__members__.get(standing.upper(), NoRecord.HELPED)
     rest, cells = body[(more or facts).end() :], level.width * level.height
     origin, moves_end = Origin(), len(rest)

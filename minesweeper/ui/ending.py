@@ -24,7 +24,7 @@ def finish_game(window: Window) -> None:
     finally:
         # Kept before the name is asked, so that closing the game then cannot lose it.
         placed = store.add_win(controller)
-        window.canvas.update_idletasks()  # Painting is slower while another thread works.
+        window.canvas.update_idletasks()  # The end is seen before it is filed or explained.
         window.archive.add()
     if placed:
         from minesweeper.ui.dialogs.name import NameDialog
@@ -35,7 +35,6 @@ def finish_game(window: Window) -> None:
     elif not won and lost_at_once(controller):
         window.notice.add(f"{MISSED_THE_START} Ctrl+R starts it again.")
     elif not won and store.settings.loss_verdict:
-        window.canvas.update_idletasks()  # The loss is seen before the coach is loaded.
         from minesweeper.ui.coach.after_loss import AfterLoss
 
         window.coach.begin(AfterLoss(window))

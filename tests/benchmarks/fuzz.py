@@ -10,8 +10,9 @@ from itertools import count
 from minesweeper.errors import FormatError
 from minesweeper.formats import catalogue
 from minesweeper.play.recording import Recording
+from minesweeper.play.score import score_of
 from tests.support import fuzz
-from tests.support.replays import rawvf, score_of
+from tests.support.replays import rawvf
 
 SECONDS = 600
 HUNG_SECONDS = 60

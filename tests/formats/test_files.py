@@ -10,8 +10,9 @@ from minesweeper.formats import catalogue
 from minesweeper.play import recording as acts
 from minesweeper.play.puzzle import Puzzle
 from minesweeper.play.recording import EVENT, Recording
+from minesweeper.play.score import score_of
 from tests.support.boards import LAYOUT
-from tests.support.replays import converted, rawvf, score_of, scripted
+from tests.support.replays import converted, rawvf, scripted
 from tests.support.shared import SAMPLE
 
 WIN = "lc00 lr00 rc22 rr22 mc21 mr21 lc33 lr33"

@@ -4,7 +4,8 @@ from minesweeper.engine.layout import layout_rows
 from minesweeper.engine.measures import measure
 from minesweeper.errors import FormatError
 from minesweeper.formats import catalogue
-from tests.support.replays import by_toollib, converted, each_sample, read, sample, score_of
+from minesweeper.play.score import score_of
+from tests.support.replays import by_toollib, converted, each_sample, read, sample
 
 each_replay = each_sample(lambda case: case["won"] is not None)
 

@@ -1,9 +1,10 @@
 import pytest
 
 from minesweeper.play.playback import Playback
+from minesweeper.play.score import score_of
 from minesweeper.play.viewer import Viewer
 from tests.support.boards import picture
-from tests.support.replays import converted, score_of, scripted
+from tests.support.replays import converted, scripted
 
 START = "lc00 lr00 "
 

@@ -6,10 +6,11 @@ from minesweeper.play import journal
 from minesweeper.play import recording as acts
 from minesweeper.play.gestures import Button, Control
 from minesweeper.play.playback import Playback
+from minesweeper.play.score import score_of
 from minesweeper.storage import saved_format
 from tests.support.boards import Table
 from tests.support.hands import Fidget
-from tests.support.replays import by_toollib, converted, score_of
+from tests.support.replays import by_toollib, converted
 
 NUMBER, MINE, SAFE = (2, 1), (2, 2), (3, 2)
 

@@ -7,12 +7,12 @@ import pytest
 from minesweeper import Game
 from minesweeper.engine.moves import Move, Verb
 from minesweeper.play import practice
+from minesweeper.play.score import score_of
 from minesweeper.storage import exchange, replays
 from minesweeper.storage.archive import Archive
 from minesweeper.storage.store import Store
 from minesweeper.system.background import filing
 from tests.support.boards import LAYOUT, Table
-from tests.support.replays import score_of
 
 
 class Player(Table):

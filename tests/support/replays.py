@@ -5,8 +5,6 @@ import json
 import pytest
 
 from minesweeper.formats import catalogue
-from minesweeper.play.playback import Playback
-from minesweeper.play.score import Score
 from tests.support.boards import LAYOUT
 from tests.support.shared import ABSENT, SHARED
 
@@ -28,10 +26,6 @@ def sample(name):
 
 def read(name):
     return catalogue.read(name, sample(name).read_bytes())
-
-
-def score_of(recording):
-    return Score.of(Playback(recording).run())
 
 
 def converted(content, extension):

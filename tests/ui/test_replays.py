@@ -2,9 +2,10 @@ import pytest
 
 from minesweeper.engine.levels import BEGINNER, EXPERT
 from minesweeper.play.records import NoRecord
+from minesweeper.play.score import score_of
 from minesweeper.ui.coach import opening
 from tests.support.boards import picture
-from tests.support.replays import read, score_of, scripted
+from tests.support.replays import read, scripted
 
 CONTROL = {"state": 4}
 # Its moves are at 0.1, 0.3, 0.7 and 0.9 seconds.

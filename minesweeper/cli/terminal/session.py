@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Callable
 
-from minesweeper.cli.terminal import sharing, typed
+from minesweeper.cli.terminal import typed
 from minesweeper.cli.terminal.deals import Deals
 from minesweeper.cli.terminal.offers import Offers
 from minesweeper.cli.terminal.terminal import Terminal
@@ -18,7 +18,6 @@ from minesweeper.play import practice
 from minesweeper.play.clock import Now
 from minesweeper.play.controller import Controller
 from minesweeper.play.listener import Outcome
-from minesweeper.play.puzzle import Puzzle
 from minesweeper.play.records import (
     Kind,
     NoRecord,
@@ -36,6 +35,8 @@ from minesweeper.system.console import complain, say
 
 if TYPE_CHECKING:
     from minesweeper.cli.terminal.coaching import Coaching
+    from minesweeper.cli.terminal.sharing import Sharing
+    from minesweeper.formats.catalogue import Content
 
 _WELCOME = "Type 'o 1 2' to open row 1, column 2, 'f 1 2' to flag it, or 'help'."
 _WORDS_OFFERED = "With a screen reader, type 'describe' for words in place of the grid."
@@ -93,17 +94,19 @@ class Session:
             "resume": self._resume,
             "discard": self._offers.discard,
             "marks": self._marks,
-            "code": partial(sharing.code, self._controller, self.autosave),
-            "today": partial(sharing.today, self._controller, self.autosave),
-            "stats": lambda _: sharing.statistics(self.archive),
+            "code": lambda words: self._sharing.code(words),
+            "today": lambda words: self._sharing.today(words),
+            "stats": lambda _: self._sharing.statistics(),
             "times": lambda _: say(as_tables(store.best_times())),
             "help": lambda _: say("\n".join(typed.help_lines(view.in_words))),
         }
 
-    def run(self, puzzle: Puzzle | None = None) -> None:
+    def run(self, content: Content | None = None) -> None:
         """Until `quit`, the end of the input, or a request to end."""
-        if puzzle:
-            self._controller.start_on(puzzle)
+        if content:
+            from minesweeper.formats.catalogue import to_play
+
+            self._controller.start_on(to_play(content))
         else:
             self.game_started()
         say(_WELCOME)
@@ -168,6 +171,12 @@ class Session:
         from minesweeper.cli.terminal.coaching import Coaching
 
         return Coaching(self._controller, self._view, partial(self._deals.wait, self._controller))
+
+    @cached_property
+    def _sharing(self) -> Sharing:
+        from minesweeper.cli.terminal.sharing import Sharing
+
+        return Sharing(self._controller, self.autosave, self.archive)
 
     def _ask(self, prompt: str) -> str | None:
         self.show_warnings()

@@ -33,7 +33,6 @@ class Activity:
         self.layer = Layer(window, "marks")
         self.card = _NOTHING
         self.choices: Sequence[Choice] = ()
-        self.more_keys: Sequence[Choice] = ()  # with no buttons
         self._footnote = ""
         self.hides_odds = False
 
@@ -60,6 +59,10 @@ class Activity:
     def start_again(self) -> bool:
         """Take a press of Ctrl+R, or return False to have the player's own board retried."""
         return False
+
+    def more_keys(self) -> list[Choice]:
+        """Those that have no buttons."""
+        return []
 
     def review(self) -> bool:
         """Take a press of V, or return False to have the player's own game reviewed."""

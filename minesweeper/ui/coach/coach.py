@@ -50,7 +50,7 @@ class Coach:
         return self.overlay.words(cell) if self.overlay else ""
 
     def choice_for(self, key_name: str | None) -> Choice | None:
-        choices = (*self.activity.choices, *self.activity.more_keys) if self.activity else ()
+        choices = (*self.activity.choices, *self.activity.more_keys()) if self.activity else ()
         return next((each for each in choices if key_name in each.key_names.split()), None)
 
     def move_made(self, outcome: Outcome) -> None:

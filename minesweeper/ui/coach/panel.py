@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from minesweeper.ui.window import Window
 
 ENTER = " ".join(key.names for key in (*KEYS, *PAD_KEYS) if key.action is activate)
+BACK = "b backspace kp_0 kp_insert"
 _SECOND_CLICK_MS = 60_000  # however long the reading takes, if the pointer has not moved
 
 

@@ -10,14 +10,14 @@ from minesweeper.engine.game import READY
 from minesweeper.engine.moves import Move
 from minesweeper.formats.catalogue import to_play
 from minesweeper.play.cards import Card
-from minesweeper.play.clock import SECOND
+from minesweeper.play.clock import SECOND, second_at
 from minesweeper.play.playback import Playback
 from minesweeper.play.recording import UNDO, cell_at
 from minesweeper.play.records import ANONYMOUS
 from minesweeper.play.score import result_text
 from minesweeper.play.viewer import Viewer
 from minesweeper.ui.coach import actions, opening
-from minesweeper.ui.coach.panel import Choice
+from minesweeper.ui.coach.panel import BACK, Choice
 from minesweeper.ui.coach.reviewing import SUMMARY, Reviewing
 from minesweeper.ui.coach.seek_bar import SeekBar
 from minesweeper.ui.coach.thinker import Thinker
@@ -120,7 +120,7 @@ class Replaying(_OfAReplay):
             Card.saying(f"{title}, {result_text(score.result, score.time_ms)}."),
             Choice("Pause" if self.is_playing else "Play", "Space", self._toggle, "space p kp_add"),
             Choice("Next", "Enter", partial(self._step, 1), "return kp_enter kp_5 kp_begin", True),
-            Choice("Back", "B", partial(self._step, -1), "b backspace kp_0 kp_insert", True),
+            Choice("Back", "B", partial(self._step, -1), BACK, True),
             Choice("Review", "V", self.review),
             Choice("Slower", "Comma", partial(self._shift_speed, -1), "comma"),
             Choice("Faster", "Dot", partial(self._shift_speed, 1), "period"),
@@ -128,14 +128,14 @@ class Replaying(_OfAReplay):
             self.closing(),
         )
 
-    def refresh(self) -> None:
+    def more_keys(self) -> list[Choice]:
         """A listener needs the arrows to read the board, and speech can come on at any time."""
         seeks = {str(tenth): partial(self._seek_to_share, tenth / 10) for tenth in range(10)}
         if not self.window.announcer.is_on:
             seeks["left"] = partial(self._seek_by, -SEEK_MS)
             seeks["right"] = partial(self._seek_by, SEEK_MS)
             seeks["home"], seeks["end"] = seeks["0"], partial(self._seek_to_share, 1)
-        self.more_keys = [Choice("", name, seek, name, True) for name, seek in seeks.items()]
+        return [Choice("", name, seek, name, True) for name, seek in seeks.items()]
 
     def _toggle(self) -> None:
         if not self.is_playing and self.place == self.viewer.end:
@@ -205,7 +205,7 @@ class Replaying(_OfAReplay):
             window.scene.board.repaint()
         window.controls.recorded_hand = playback.gestures
         clock_ms = self.viewer.clock_ms(self.time_ms)
-        self._guest.shown_seconds = 0 if game.status == READY else max(1, -(-clock_ms // SECOND))
+        self._guest.shown_seconds = 0 if game.status == READY else second_at(clock_ms)
         if playback.gestures.cell:
             window.scene.layout.bring_into_view(playback.gestures.cell)
         self._show_progress()

@@ -10,7 +10,7 @@ from minesweeper.play import review
 from minesweeper.play.cards import Card
 from minesweeper.play.clock import Now
 from minesweeper.play.verdicts import Grade
-from minesweeper.ui.coach.panel import ENTER, Choice
+from minesweeper.ui.coach.panel import BACK, ENTER, Choice
 from minesweeper.ui.coach.thinker import Thinker
 from minesweeper.ui.coach.visit import Visit
 
@@ -128,7 +128,7 @@ class Reviewing(Visit):
     def _moving_on(self) -> list[Choice]:
         return [
             Choice("Next", "Enter", partial(self._step, 1), ENTER, repeats=True),
-            Choice("Back", "B", partial(self._step, -1), "b backspace kp_0 kp_insert", True),
+            Choice("Back", "B", partial(self._step, -1), BACK, True),
             Choice("Skip", "G", self._next_slip, "g"),
         ]
 

@@ -6,13 +6,12 @@ import tkinter as tk
 from functools import partial
 from typing import TYPE_CHECKING, Callable
 
-from minesweeper.engine.levels import LEVELS
 from minesweeper.formats.catalogue import Content
 from minesweeper.play.records import (
     PLACES,
     Kind,
-    kind_order,
     kind_text,
+    kinds_to_list,
     seconds_text,
     spoken_record,
 )
@@ -38,8 +37,7 @@ class BestTimesDialog(Dialog):
         self._times = window.store.best_times()
         self._stored = replays.listed(window.store.folder.path)
         self.watch_buttons: list[tk.Button] = []
-        levels = (Kind(level, self._current.first_click) for level in LEVELS.values())
-        self._kinds = sorted({*levels, *self._times, self._current}, key=kind_order)
+        self._kinds = kinds_to_list(self._times, self._current)
         self.chooser = self._add_chooser()
         self.table = self._add_table()
         self.add_button("Reset…", lambda: ResetDialog(window, self._reset))

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from typing import TYPE_CHECKING, Callable, Iterable
+from typing import TYPE_CHECKING, Callable
 
-from minesweeper.engine.levels import LEVELS
 from minesweeper.formats import spreadsheet
-from minesweeper.play.playback import Playback
-from minesweeper.play.recording import Recording
-from minesweeper.play.records import Kind, kind_order, kind_text
-from minesweeper.play.score import Score
+from minesweeper.play.records import Kind, kind_text, kinds_to_list
+from minesweeper.play.score import Score, score_of
 from minesweeper.play.statistics import Entry, Games, by_kind, tally, tally_text, trend, trend_text
 from minesweeper.play.wording import sentences
 from minesweeper.ui.coach.thinker import Thinker
@@ -30,10 +27,6 @@ _CSV = {"CSV": ".csv"}
 _READING = "Reading the history…"
 
 
-def _score(recording: Recording) -> Score:
-    return Score.of(Playback(recording).run())
-
-
 def _kinds(read: Callable[[], list[Entry]]) -> dict[Kind, Games]:
     return by_kind(read())
 
@@ -49,7 +42,7 @@ class StatisticsDialog(Dialog):
         recording = shown or (last.recording if last else None)
         self._current = shown.puzzle.kind if shown else window.controller.kind
         self._games: dict[Kind, Games] | None = None
-        self._kinds = self._with_the_usual(())
+        self._kinds = kinds_to_list((), self._current)
         self.thinker = Thinker(window)
         self.game = self.paragraph("")
         if recording:
@@ -63,7 +56,7 @@ class StatisticsDialog(Dialog):
         self.add_button("OK", self.close, default=True)
         self._take(None)
         if recording:
-            self.thinker.ask(partial(_score, recording), self._measured)
+            self.thinker.ask(partial(score_of, recording), self._measured)
         else:
             self._read()
         self.voice.introduction.append("Up and Down choose the board.")
@@ -95,10 +88,6 @@ class StatisticsDialog(Dialog):
         note = tk.Label(table, text=_HELPED, justify="left", wraplength=self.pixels(290))
         note.grid(columnspan=3, sticky="w", pady=(self.gap // 2, 0))
 
-    def _with_the_usual(self, kinds: Iterable[Kind]) -> list[Kind]:
-        levels = (Kind(level, self._current.first_click) for level in LEVELS.values())
-        return sorted({*levels, *kinds, self._current}, key=kind_order)
-
     def _measured(self, score: Score) -> None:
         result, bbbv, speed, clicks, efficiency = (
             f"{name}: {value}." for name, value in score.facts().items()
@@ -112,7 +101,7 @@ class StatisticsDialog(Dialog):
 
     def _take(self, games: dict[Kind, Games] | None) -> None:
         chosen = self._kinds[self.chooser.chosen] if self.chooser.size() else self._current
-        self._games, self._kinds = games, self._with_the_usual(games or ())
+        self._games, self._kinds = games, kinds_to_list(games or (), self._current)
         self.chooser.fill(list(map(kind_text, self._kinds)), self._kinds.index(chosen))
         self._show_kind()
         if self in self.window.dialogs:  # It was slow to come, and has not been said.
