@@ -8,7 +8,8 @@ from typing import NamedTuple
 class Theme(NamedTuple):
     label: str  # in the menu
     is_dark: bool
-    # Outlines round the cursor and a wrong flag's cross, and a burst behind an exploded mine.
+    # Outlines round the cursor and a wrong flag's cross, a burst behind an exploded mine, and a
+    # flag that cannot be taken for a 1.
     is_emphatic: bool
     background: str  # of the window, menus and dialogs
     light: str
@@ -156,14 +157,14 @@ COLOUR_BLIND_SAFE = CLASSIC._replace(
     floor="#FAFAF5",
     grid="#A3AAB3",
     numbers=_colours("#400AB0 #2C728A #8B6900 #390048 #224000 #AE4B49 #000000 #7439A1"),
-    flag="#0B45C4",
+    flag="#B01E00",
     explosion="#E69F00",
     smiley="#F0E442",
     led_lit="#FFC20A",
     led_unlit="#261D02",
     cursor="#8F2B00",
     highlight="#F0E442",
-    badge_flag="#0B45C4",
+    badge_flag="#B01E00",
     safe="#0B45C4",
     hint="#6A0080",
     risks=_colours("#EAF4FF #F5E8A0 #F2C860 #E6A020 #D07810"),

@@ -7,8 +7,7 @@ from itertools import cycle
 
 import pytest
 
-from minesweeper.ui.art import indicators
-from minesweeper.ui.art.shapes import Glyph, Shape, pixels
+from minesweeper.ui.art.shapes import Glyph, Shape
 
 Image = pytest.importorskip("PIL.Image")
 ImageChops = pytest.importorskip("PIL.ImageChops")
@@ -73,20 +72,21 @@ def wrong_in_header(window):
         window.view.shown,
     )
 
-    def counter(box, value):
+    def counter(box, text):
         yield Shape(art.theme.led_back, tuple(box))
-        for place, symbol in enumerate(indicators.counter_text(value)):
-            yield from moved(
-                art.led(symbol), box.left + place * pixels(indicators.LED_WIDTH, art.scale), box
-            )
+        width = box.width // len(text)
+        for place, symbol in enumerate(text):
+            yield from moved(art.led(width, box.height, symbol), box.left + place * width, box)
 
     def moved(drawing, x, box):
         for colour, points in drawing:
             yield Shape(colour, tuple(n + step for n, step in zip(points, cycle((x, box.top)))))
 
+    mines, seconds = f"{shown.game.mines_left:0{layout.mine_digits}}", f"{shown.seconds:03}"
+    clock = layout.time_counter(len(seconds))
     parts = {
-        "mines": (layout.mine_counter, counter(layout.mine_counter, shown.game.mines_left)),
-        "time": (layout.time_counter, counter(layout.time_counter, shown.seconds)),
+        "mines": (layout.mine_counter, counter(layout.mine_counter, mines)),
+        "time": (clock, counter(clock, seconds)),
         "face": (
             layout.face,
             moved(art.face(window.controls.face()), layout.face.left, layout.face),

@@ -1,5 +1,5 @@
 import tkinter as tk
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -7,7 +7,8 @@ from minesweeper.engine.board import COVERED
 from minesweeper.engine.levels import BEGINNER
 from minesweeper.play.controls import Face
 from minesweeper.ui.art import tiles
-from minesweeper.ui.art.shapes import Box, Pen, Shape, bevel, merged, pixels
+from minesweeper.ui.art.indicators import led_digit
+from minesweeper.ui.art.shapes import Box, Pen, Shape, bevel, merged, pixel_runs, pixels
 from minesweeper.ui.art.tiles import icon_rows
 from minesweeper.ui.board.painter import Art, draw_covered_cells, draw_shapes
 from minesweeper.ui.theme import CLASSIC
@@ -15,6 +16,7 @@ from minesweeper.ui.theme import CLASSIC
 ImageGrab = pytest.importorskip("PIL.ImageGrab")
 
 SCALES = [0.5, 0.75, 1, 1.25, 1.5, 2, 4]
+SIDE_BY_SIDE = (0, 0), (0, 1), (0, -1), (1, 0), (-1, 0)
 
 
 def corners(shape):
@@ -86,3 +88,20 @@ def test_merged_shapes_fill_the_same_pixels_as_their_parts(
     shot = player.screenshot(lambda shot: shot.getpixel((2 * size, 0)) == (255, 0, 0))
     whole, apart = (shot.crop(Box.at(x, 0, size, size)) for x in (0, size))
     assert (whole.tobytes(), len(whole.getcolors())) == (apart.tobytes(), 2)
+
+
+@pytest.mark.parametrize("cell", range(12, 97))
+def test_a_digits_segments_are_equally_thick_and_symmetrical_and_do_not_touch(cell):
+    width, height = pixels(18, cell / 24), pixels(30, cell / 24)
+    segments = [
+        {(x, y) for y, left, right in pixel_runs(shape) for x in range(left, right)}
+        for shape in led_digit(CLASSIC, width, height, "8")
+    ]
+    whole = set().union(*segments)
+    top, bottom = min(y for _, y in whole), max(y for _, y in whole)
+    assert (
+        whole == {(width - 1 - x, y) for x, y in whole} == {(x, top + bottom - y) for x, y in whole}
+    )
+    assert len({min(len(set(axis)) for axis in zip(*each)) for each in segments}) == 1
+    for one, other in combinations(segments, 2):
+        assert not other & {(x + dx, y + dy) for x, y in one for dx, dy in SIDE_BY_SIDE}

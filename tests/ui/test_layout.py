@@ -14,7 +14,7 @@ def test_the_classic_measurements():
     assert (layout.width, layout.height) == (240, 290)
     assert layout.board == Box(12, 62, 228, 278)
     assert layout.face == Box.at(104, 15, 32, 32)
-    assert (layout.mine_counter, layout.time_counter) == (
+    assert (layout.mine_counter, layout.time_counter()) == (
         Box.at(16, 16, 54, 30),
         Box.at(170, 16, 54, 30),
     )
@@ -39,7 +39,10 @@ def test_a_narrow_board_is_centred_under_a_whole_header(scale):
     layout = Layout(Level(2, 2, 1), scale, 2000, 2000)
     assert abs(layout.board.left - (layout.width - layout.board.right)) <= 1
     assert (
-        layout.mine_counter.right < layout.face.left < layout.face.right < layout.time_counter.left
+        layout.mine_counter.right
+        < layout.face.left
+        < layout.face.right
+        < layout.time_counter().left
     )
     assert layout.cell_size == 24 * scale
 
@@ -67,17 +70,18 @@ def test_any_board_fits_its_room_and_scrolls_to_its_last_cell():
             assert layout.target_at(*corner) == (height - 1, width - 1)
 
 
-def test_a_counter_shows_three_characters():
+def test_a_counter_shows_three_characters_or_as_many_as_it_needs():
     values = [0, 42, 999, 1200, -1, -42, -500]
-    assert [counter_text(value) for value in values] == [
-        "000",
-        "042",
-        "999",
-        "999",
-        "-01",
-        "-42",
-        "-99",
-    ]
+    assert " ".join(map(counter_text, values)) == "000 042 999 1200 -01 -42 -500"
+
+
+@pytest.mark.parametrize("scale", [0.5, 2 / 3, 1, 2])
+@pytest.mark.parametrize("level", [Level(2, 1000, 1500), Level(1000, 1000, 999_999)])
+def test_long_counters_keep_clear_of_the_face(level, scale):
+    layout = Layout(level, scale, int(260 * scale), 2000)
+    assert layout.mine_digits == len(str(level.mines))
+    assert layout.flag_target.right <= layout.face.left < layout.face.right
+    assert layout.mine_counter.right < layout.face.left < layout.time_counter(6).left
 
 
 @pytest.mark.parametrize("shift", [(0, 0), (1, 0), (0, -2), (2, 3), (9, 9)])

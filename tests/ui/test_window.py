@@ -157,13 +157,13 @@ def test_ten_new_games_leave_one_clock_and_an_idle_window_none(open_window):
     assert (len(player.timers()), player.app.session.controller.seconds) == (1, 3)
 
 
-def test_after_1200_seconds_the_led_stands_at_999(player, tmp_path):
+def test_after_1200_seconds_the_led_shows_1200(player, tmp_path):
     player.time.ms += 1_200_000
     player.click((3, 2))
     player.click((3, 3))
-    box = player.layout.time_counter
+    box = player.layout.time_counter(4)
     fills = [player.canvas.itemcget(item, "fill") for item in player.canvas.find_enclosed(*box)]
-    assert (fills.count("#FF0000"), wrong_in_header(player.app)) == (3 * 6, [])
+    assert (fills.count("#FF0000"), wrong_in_header(player.app)) == (2 + 5 + 6 + 6, [])
     ((record,),) = Store(str(tmp_path)).best_times().values()
     assert record.time_ms == 1_200_000
 

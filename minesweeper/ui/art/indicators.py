@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from minesweeper.play.controls import Face
-from minesweeper.ui.art.shapes import Box, Pen, Shape, bevel, outline, pixels
+from minesweeper.ui.art.shapes import Box, Pen, Shape, bevel, merged, outline, pixels
 from minesweeper.ui.art.tiles import cross
 from minesweeper.ui.theme import Theme
 
@@ -14,18 +14,9 @@ FACE_SIZE = 32
 _FACE_RADIUS = 11.2
 LED_WIDTH, LED_HEIGHT = 18, 30
 
-LED_DIGITS = 3
+LED_DIGITS = 3  # at least
 
 # The usual lettering: a to f run clockwise from the top, and g is the middle.
-_SEGMENTS = {
-    "a": "-6.2,-13 6.2,-13 2.8,-9.6 -2.8,-9.6",
-    "b": "7,-12.2 7,-0.7 6.5,-0.7 3.6,-3 3.6,-8.8",
-    "c": "7,12.2 7,0.7 6.5,0.7 3.6,3 3.6,8.8",
-    "d": "-6.2,13 6.2,13 2.8,9.6 -2.8,9.6",
-    "e": "-7,12.2 -7,0.7 -6.5,0.7 -3.6,3 -3.6,8.8",
-    "f": "-7,-12.2 -7,-0.7 -6.5,-0.7 -3.6,-3 -3.6,-8.8",
-    "g": "-5.7,0 -3.5,-1.7 3.5,-1.7 5.7,0 3.5,1.7 -3.5,1.7",
-}
 _LIT = {
     "0": "abcdef",
     "1": "bc",
@@ -108,19 +99,48 @@ _FEATURES = {
 }
 
 
-def counter_text(value: int) -> str:
-    """Return a value as a counter's three characters, limited to -99 and 999."""
-    return f"{min(max(value, -99), 999):03}"
+def counter_text(value: int, digits: int = LED_DIGITS) -> str:
+    """Return a value as a counter's characters: this many, or more if it needs them."""
+    return f"{value:0{digits}}"
 
 
-def led_digit(theme: Theme, scale: float, symbol: str) -> list[Shape]:
+def led_digit(theme: Theme, width: int, height: int, symbol: str) -> list[Shape]:
     return [
         Shape(theme.led_lit if name in _LIT[symbol] else theme.led_unlit, points)
-        for name, points in _fitted_segments(scale).items()
+        for name, points in _segments(width, height).items()
     ]
 
 
-@lru_cache(maxsize=1)
-def _fitted_segments(scale: float) -> dict[str, tuple[int, ...]]:
-    pen = Pen(scale, pixels(LED_WIDTH, scale) / 2, pixels(LED_HEIGHT, scale) / 2)
-    return {name: pen.polygon("", outline(corners)).points for name, corners in _SEGMENTS.items()}
+@lru_cache(maxsize=4)
+def _segments(width: int, height: int) -> dict[str, tuple[int, ...]]:
+    """Return each segment's outline, built from lines of whole pixels so that all are as thick."""
+    thickness = pixels(width, 1 / 6)
+    margin, gap = pixels(width, 1 / 9), pixels(thickness, 1 / 3)
+    core = 2 - thickness % 2  # the longest lines of the middle segment
+    half = (height - core) // 2 - margin
+    left, right, top = margin, width - margin, margin
+    above, below = top + half, top + half + core  # the edges of that core
+    bottom = below + half
+
+    def across(y: int, inset: int) -> Box:
+        return Box(left + gap + inset, y, right - gap - inset, y + 1)
+
+    def upper(x: int, inset: int) -> Box:
+        return Box(x, top + gap + inset, x + 1, above - gap + 1 - inset)
+
+    def lower(x: int, inset: int) -> Box:
+        return Box(x, below + gap - 1 + inset, x + 1, bottom - gap - inset)
+
+    depths, wing = range(thickness), (thickness - core) // 2
+    lines = {
+        "a": [across(top + depth, depth) for depth in depths],
+        "b": [upper(right - 1 - depth, depth) for depth in depths],
+        "c": [lower(right - 1 - depth, depth) for depth in depths],
+        "d": [across(bottom - 1 - depth, depth) for depth in depths],
+        "e": [lower(left + depth, depth) for depth in depths],
+        "f": [upper(left + depth, depth) for depth in depths],
+        "g": [
+            across(y, max(0, above - y, y - below + 1)) for y in range(above - wing, below + wing)
+        ],
+    }
+    return {name: merged([Shape("", box) for box in boxes]).points for name, boxes in lines.items()}

@@ -39,6 +39,10 @@ _RING_TOP = -90  # degrees
 _ICON_SIZE = 26  # in the units of a cell's drawing
 _AMBER, _PALE_AMBER, _DEEP_AMBER = "#FFD200", "#FFF3A8", "#B08000"
 
+# A flag's pole and its pennant. The classic one flies to the left, and so has the outline of a 1.
+_CLASSIC_FLAG = [(0, -1, 2, 4), (-3, 3, 4, 5), (-6, 5, 7, 8)], "2,-8 0,-8 -7,-4 0,0 2,0"
+_PLAIN_FLAG = [(-6, -8, -4, 5), (-8, 5, 0, 8)], "-4,-8 8,-3 -4,2"
+
 # The numbers, for systems that lack Segoe UI: each digit's outline, then its holes.
 _DIGITS = {
     1: ["6,0 10,0 10,12 13,12 13,15 2,15 2,12 5,12 5,6 2,6 2,4"],
@@ -166,8 +170,9 @@ def cross(pen: Pen, colour: str, x: float, y: float, reach: float, width: float)
 
 
 def flag(theme: Theme, pen: Pen) -> list[Shape]:
-    pole = [pen.box(theme.ink, *box) for box in ((0, -1, 2, 4), (-3, 3, 4, 5), (-6, 5, 7, 8))]
-    return [merged(pole), pen.polygon(theme.flag, outline("2,-8 0,-8 -7,-4 0,0 2,0"))]
+    boxes, pennant = _PLAIN_FLAG if theme.is_emphatic else _CLASSIC_FLAG
+    pole = [pen.box(theme.ink, *box) for box in boxes]
+    return [merged(pole), pen.polygon(theme.flag, outline(pennant))]
 
 
 def _question_mark(theme: Theme, pen: Pen) -> list[Shape]:

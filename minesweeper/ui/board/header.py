@@ -24,26 +24,32 @@ class HeaderState(NamedTuple):
 
 
 class Counter:
-    """A seven-segment display of three digits."""
+    """A seven-segment display, whose digits share the width of its box."""
 
-    def __init__(self, canvas: tk.Canvas, art: Art, box: Box) -> None:
-        self._art = art
-        self._box = box
-        self._digits = [DrawingSlot(canvas) for _ in range(indicators.LED_DIGITS)]
-        line, theme = pixels(1, art.scale), art.theme
+    def __init__(self, canvas: tk.Canvas, art: Art) -> None:
+        self._canvas, self._art = canvas, art
+        self._case = DrawingSlot(canvas)
+        self._digits: list[DrawingSlot] = []
+
+    def show(self, text: str, box: Box) -> None:
+        if len(text) != len(self._digits):
+            self._rebuild(len(text), box)
+        width, height = box.width // len(text), box.height
+        for index, (digit, symbol) in enumerate(zip(self._digits, text)):
+            digit.show(self._art.led(width, height, symbol), box.left + index * width, box.top)
+
+    def _rebuild(self, digits: int, box: Box) -> None:
+        for digit in self._digits:
+            digit.show([])
+        self._digits = [DrawingSlot(self._canvas) for _ in range(digits)]
+        line, theme = pixels(1, self._art.scale), self._art.theme
         rim = bevel(box.grown(line), line, theme.dark, theme.light)
-        draw_shapes(canvas, [*rim, Shape(theme.led_back, box)])
-
-    def show(self, value: int) -> None:
-        width = pixels(indicators.LED_WIDTH, self._art.scale)
-        for index, (digit, symbol) in enumerate(zip(self._digits, indicators.counter_text(value))):
-            digit.show(self._art.led(symbol), self._box.left + index * width, self._box.top)
+        self._case.show([*rim, Shape(theme.led_back, box)])
 
 
 class Header:
     def __init__(self, canvas: tk.Canvas, art: Art, layout: Layout) -> None:
-        self._art = art
-        self._face_box = layout.face
+        self._art, self._layout = art, layout
         theme, scale = art.theme, art.scale
         frame = pixels(FRAME, scale)
         # As in the original, only the window's top and left edges catch the light.
@@ -51,25 +57,27 @@ class Header:
         draw_shapes(canvas, bevel(window, frame, theme.light, theme.dark)[:1])
         draw_shapes(canvas, bevel(layout.panel, pixels(PANEL_RIM, scale), theme.dark, theme.light))
         draw_shapes(canvas, bevel(layout.well.grown(frame), frame, theme.dark, theme.light))
-        self._mines = Counter(canvas, art, layout.mine_counter)
-        self._time = Counter(canvas, art, layout.time_counter)
+        self._mines = Counter(canvas, art)
+        self._time = Counter(canvas, art)
         self._face = DrawingSlot(canvas)
         self._focus = DrawingSlot(canvas)
         self._badge = DrawingSlot(canvas)
         self._focus_ring = tiles.ring(theme.cursor, scale, layout.face.grown(pixels(2, scale)))
-        self._mine_counter = layout.mine_counter
         self.state: HeaderState | None = None  # the state last shown
 
     def show(self, state: HeaderState) -> None:
-        self.state = state
-        self._mines.show(state.mines)
-        self._time.show(state.seconds)
-        self._face.show(self._art.face(state.face), self._face_box.left, self._face_box.top)
+        self.state, layout = state, self._layout
+        seconds = indicators.counter_text(state.seconds)
+        self._mines.show(
+            indicators.counter_text(state.mines, layout.mine_digits), layout.mine_counter
+        )
+        self._time.show(seconds, layout.time_counter(len(seconds)))
+        self._face.show(self._art.face(state.face), layout.face.left, layout.face.top)
         self._focus.show(self._focus_ring if state.has_focus else [])
         if state.flag_mode:
-            self._badge.show(_flag_badge(self._art, self._mine_counter))
+            self._badge.show(_flag_badge(self._art, layout.mine_counter))
         elif state.touch_mode:
-            self._badge.show(_flag_button(self._art, self._mine_counter))
+            self._badge.show(_flag_button(self._art, layout.mine_counter))
         else:
             self._badge.show([])
 

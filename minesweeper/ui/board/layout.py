@@ -59,6 +59,19 @@ class Axis:
     def scroll_to(self, first: int) -> None:
         self.first = min(max(first, 0), self.total - self.count)
 
+    @property
+    def shares(self) -> tuple[float, float]:
+        """Where the view begins and ends, from 0 to 1, as a scroll bar wants it."""
+        return self.first / self.total, (self.first + self.count) / self.total
+
+    def scroll_as_told(self, command: str, amount: str, unit: str = "") -> None:
+        """Carry out a scroll bar's command."""
+        if command == "moveto":
+            self.scroll_to(round(float(amount) * self.total))
+        else:
+            step = max(1, self.count - 1) if unit == "pages" else 1
+            self.scroll_to(self.first + round(float(amount) * step))
+
     def nearest_in_view(self, index: int) -> int:
         return min(max(index, self.first), self.first + self.count - 1)
 
@@ -103,6 +116,7 @@ class Layout:
         room_height: int,
         upright: bool = False,
         fill: bool = False,
+        least_width: int = 0,
     ) -> None:
         """Lay the game out in the room given.
 
@@ -124,7 +138,7 @@ class Layout:
             bottom_bar = bar if self.across.scrolls else 0
 
         board_width, board_height = self.across.count * size, self.down.count * size
-        width = max(board_width + side_bar + 2 * margin, pixels(MIN_WIDTH, scale))
+        width = max(board_width + side_bar + 2 * margin, pixels(MIN_WIDTH, scale), least_width)
         height = top + board_height + bottom_bar + margin
         self.width, self.height = (room_width, room_height) if fill else (width, height)
         game = Box.at((self.width - width) // 2, (self.height - height) // 2, width, height)
@@ -137,14 +151,6 @@ class Layout:
 
     def _lay_out_header(self, scale: float, panel: Box) -> None:
         self.panel = panel
-        width, height = (
-            indicators.LED_DIGITS * pixels(indicators.LED_WIDTH, scale),
-            pixels(indicators.LED_HEIGHT, scale),
-        )
-        inset = pixels(PANEL_RIM + _COUNTER_INSET, scale)
-        top = (panel.top + panel.bottom - height) // 2
-        self.mine_counter = Box.at(panel.left + inset, top, width, height)
-        self.time_counter = Box.at(panel.right - inset - width, top, width, height)
         size = pixels(indicators.FACE_SIZE, scale)
         self.face = Box.at(
             (panel.left + panel.right - size) // 2,
@@ -152,9 +158,29 @@ class Layout:
             size,
             size,
         )
+        self._digit_size = pixels(indicators.LED_WIDTH, scale), pixels(indicators.LED_HEIGHT, scale)
+        self._inset = pixels(PANEL_RIM + _COUNTER_INSET, scale)
+        self._counter_room = self.face.left - panel.left - self._inset - pixels(FRAME, scale)
+        self.mine_digits = len(indicators.counter_text(self.level.mines))
+        self.mine_counter = self._counter(
+            self.mine_digits, self._counter_room - pixels(FLAG_TAB, scale)
+        )
         # A finger's target is the counter and the flag beside it, over the panel's whole height.
         reach = min(self.mine_counter.right + pixels(FLAG_TAB + 4, scale), self.face.left)
         self.flag_target = panel._replace(right=reach)
+
+    def time_counter(self, digits: int = indicators.LED_DIGITS) -> Box:
+        """Return the box of the time counter, which grows to the left in a long game."""
+        left, top, right, bottom = self._counter(digits, self._counter_room)
+        across = self.panel.left + self.panel.right
+        return Box(across - right, top, across - left, bottom)
+
+    def _counter(self, digits: int, room: int) -> Box:
+        """Return the box of a counter at the left. Extra digits are narrowed to fit the room."""
+        width, height = self._digit_size
+        whole = max(indicators.LED_DIGITS * width, digits * min(width, room // digits))
+        top = (self.panel.top + self.panel.bottom - height) // 2
+        return Box.at(self.panel.left + self._inset, top, whole, height)
 
     @property
     def scrolls(self) -> bool:

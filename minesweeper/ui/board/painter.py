@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import cycle, takewhile
 from operator import add, eq
 from typing import Any, Callable, Sequence
@@ -109,7 +109,7 @@ class Art:
         self.blanks = lru_cache(None)(lambda cells: tiles.blank_run(theme, scale, cells))
         self.foreground = lru_cache(None)(self._foreground)
         self.face = lru_cache(None)(lambda face: face_button(theme, scale, face))
-        self.led = lru_cache(None)(lambda symbol: led_digit(theme, scale, symbol))
+        self.led = lru_cache(None)(partial(led_digit, theme))
         self.start = lru_cache(None)(lambda: tiles.start_mark(theme, scale))
         self.pointer = lru_cache(None)(lambda: tiles.pointer(theme, scale))
         self.long_press_ring = lru_cache(None)(
