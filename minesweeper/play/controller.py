@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Iterable
+from typing import Iterable, Iterator
 
-from minesweeper.engine.board import COVERED, Cell, can_open
+from minesweeper.engine.board import COVERED, MARK, Cell, can_open
 from minesweeper.engine.dealing import NO_GUESS, OPENING, fresh_seed
 from minesweeper.engine.game import PLAYING, READY, WON, Game, Move, Verb
 from minesweeper.engine.levels import Level
@@ -38,6 +38,12 @@ SLOW_DEAL_MS = 300  # A deal that takes this long reports its progress.
 def is_large(kind: Kind) -> bool:
     """Return whether a move on such a board may take long enough to notice."""
     return kind.level.width * kind.level.height >= LARGE_BOARD
+
+
+def flagging(game: Game, cells: Iterable[Cell]) -> Iterator[Move]:
+    """Yield the moves that leave a flag on each of these cells. A question mark takes two."""
+    for cell in cells:
+        yield from [Move(Verb.FLAG, cell)] * {COVERED: 1, MARK: 2}.get(game.tile(cell), 0)
 
 
 class NoGuessDeal:

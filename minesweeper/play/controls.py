@@ -6,9 +6,10 @@ A window forwards its input here, and then draws `face()`, `sunken()` and the cu
 from __future__ import annotations
 
 from enum import Enum, auto
+from typing import Callable
 
 from minesweeper.engine.board import SYMBOLS, Cell, can_open, is_number
-from minesweeper.engine.game import LOST, PLAYING, WON, Game, Move, Verb
+from minesweeper.engine.game import LOST, WON, Game, Move, Verb
 from minesweeper.engine.levels import Level
 from minesweeper.play.controller import Controller
 from minesweeper.play.gestures import Button, Control, Gestures, Target
@@ -46,6 +47,7 @@ class Controls:
         self.gestures = Gestures(self.tile)
         self.cursor = Cursor(controller.kind.level)
         self.xyzzy = Xyzzy()
+        self.press_face: Callable[[], None] = lambda: self.controller.new_game()
         self.pointer_in_cell: PointerXY = UNITS_PER_CELL // 2, UNITS_PER_CELL // 2
         # While a replay is shown, its gestures are drawn in place of the player's.
         self.replay_gestures: Gestures | None = None
@@ -72,6 +74,8 @@ class Controls:
         """Move the pointer to a target."""
         controller = self.controller
         self.gestures.move(self._visible_target(target), controller.now())
+        if self.cursor.is_offered and self.gestures.cell:
+            self.cursor.hide()
         if controller.clock.is_running:
             is_holding = bool(self.gestures.held)
             controller.journal.point(controller.clock.elapsed_ms, self._pointer(), is_holding)
@@ -96,24 +100,22 @@ class Controls:
         moments = next_step_at, controller.clock.next_second_at
         return min((moment for moment in moments if moment is not None), default=None)
 
-    def activate(self) -> None:
+    def activate(self, pointed: Cell | None = None) -> None:
         """Do what Enter or Space does: press the face, resume, open, or chord on a number."""
         if self.cursor.on_face:
             self._carry_out(Control.FACE)
         elif self.controller.is_hidden:
             self._carry_out(Control.PAUSE_COVER)
         else:
-            on_number = is_number(self.controller.tile(self.cursor.cell))
-            self.play_at_cursor(Verb.CHORD if on_number else Verb.REVEAL)
+            on_number = is_number(self.controller.tile(pointed or self.cursor.cell))
+            self.play_by_key(Verb.CHORD if on_number else Verb.REVEAL, pointed)
 
-    def play_at_cursor(self, verb: Verb) -> None:
-        if self.cursor.on_face:
-            return
-        # A brush of the space bar must not lose a mouse player's game: show the cursor first.
-        was_hidden = not self.cursor.visible and self.controller.game.status == PLAYING
-        self.cursor.visible = True
-        if verb is Verb.FLAG or not was_hidden:
-            self._carry_out(Move(verb, self.cursor.cell))
+    def play_by_key(self, verb: Verb, pointed: Cell | None = None) -> None:
+        """Play at the `pointed` cell, or else at the cursor. A hidden cursor is only shown."""
+        if cell := pointed or self.cursor.shown_cell:
+            self._carry_out(Move(verb, cell))
+        elif not self.cursor.visible:
+            self.cursor.visible = self.cursor.is_offered = True
 
     def toggle_flag_mode(self) -> None:
         self.gestures.flag_mode = not self.gestures.flag_mode
@@ -167,7 +169,7 @@ class Controls:
         if isinstance(gesture, Move):
             controller.play(gesture, button_event)
         elif gesture is Control.FACE:
-            controller.new_game()
+            self.press_face()
         elif gesture is Control.MINE_COUNTER:
             self.toggle_flag_mode()
         elif gesture is Control.PAUSE_COVER:
@@ -184,6 +186,7 @@ class Cursor:
         self.cell: Cell = (0, 0)
         self.visible = False
         self.on_face = False
+        self.is_offered = False  # A stray key may have shown it, so the pointer hides it again.
 
     def fit(self, level: Level) -> None:
         """Stay put for another game of the same size, and go top left otherwise."""
@@ -191,7 +194,7 @@ class Cursor:
             self._level, self.cell = level, (0, 0)
 
     def hide(self) -> None:
-        self.visible = self.on_face = False
+        self.visible = self.on_face = self.is_offered = False
 
     def push_to(self, cell: Cell) -> None:
         """Follow a view that scrolled. The player did not choose the new cell, so hide."""
@@ -202,7 +205,7 @@ class Cursor:
     def tab(self) -> None:
         """Show the cursor, or if it is showing, switch between the board and the face."""
         self.on_face = self.visible and not self.on_face
-        self.visible = True
+        self.visible, self.is_offered = True, False
 
     def step(self, down: int, right: int) -> None:
         row, col = self.cell
@@ -214,7 +217,7 @@ class Cursor:
         )
 
     def go_to(self, cell: Cell) -> None:
-        self.cell, self.visible, self.on_face = cell, True, False
+        self.cell, self.visible, self.on_face, self.is_offered = cell, True, False, False
 
     @property
     def shown_cell(self) -> Cell | None:

@@ -109,6 +109,12 @@ class Journal:
     def move_log(self) -> MoveLog:
         return MoveLog(self.kind.level, self._mine_map, bytes(self.moves))
 
+    def last_opened(self) -> Cell | None:
+        """Return the cell of the latest move that opened any, if there has been one."""
+        latest_first = reversed(range(len(self.moves) // PACKED_MOVE.size))
+        moves = (unpack_move(self.moves, index)[0] for index in latest_first)
+        return next((move.cell for move in moves if move.verb is not Verb.FLAG), None)
+
     def puzzle(self) -> Puzzle:
         log = self.move_log()
         start = self.origin.marked or log.move(log.first_click).cell

@@ -25,6 +25,7 @@ from minesweeper.play.recording import (
     SWITCH_MARKS,
     UNDO,
     Event,
+    PointerXY,
     Recording,
     cell_at,
     off_board,
@@ -35,6 +36,7 @@ from minesweeper.play.records import seconds_text
 
 _UNFINISHED = "unfinished"
 _LEAD_IN_MS = 1500  # Other programs record a wandering mouse long before the first click.
+_TRAIL_MS, _LONGEST_TRAIL = 1200, 300  # The second is in events.
 
 
 class Playback:
@@ -51,6 +53,7 @@ class Playback:
         self.pointer = off_board(self.game.level)  # the pointer's x and y
         self.last_move: Move | None = None
         self.move_places: list[int] = []  # for each move or undo, the index of the next event
+        self.log_places: list[int] = []  # the same for the moves that were not undone
         self.started_ms: int | None = None  # when the first cell opened
         self.latest_ms = 0  # the time of the last event that was played
         self.left = self.right = self.chords = 0
@@ -77,6 +80,11 @@ class Playback:
         # The callback may refer to a window, and this playback may pass to another thread.
         self._when_long = None
         return self
+
+    def follow(self, recording: Recording) -> None:
+        """Play on to the end of a longer recording, which begins with the events played so far."""
+        self.recording, self._last_undo = recording, recording.actions.rfind(UNDO)
+        self.run()
 
     def steps(self, stop: int | None = None) -> Iterator[tuple[Event, Move | None]]:
         """Play as `run` does, yielding each event and the move that it made, if any."""
@@ -155,6 +163,7 @@ class Playback:
                 self._moves += pack_move(each, game.marks)
                 self.last_move = each
                 self.move_places.append(self.index)
+                self.log_places.append(self.index)
         if game.status == READY and game.tile(move.cell) == COVERED:
             self._early_flags.discard(move.cell)
         elif game.status == READY:
@@ -166,7 +175,7 @@ class Playback:
         if self.game.can_undo:
             self.last_move = unpack_move(self._moves, -1)[0]
             self.cells_undone += len(self.game.undo())
-            del self._moves[-PACKED_MOVE.size :]
+            del self._moves[-PACKED_MOVE.size :], self.log_places[-1]
             self.move_places.append(self.index)
 
 
@@ -203,6 +212,11 @@ class Score(NamedTuple):
     @property
     def efficiency(self) -> float | None:
         return self.solved / self.clicks if self.clicks else None
+
+    @property
+    def estimate_ms(self) -> int | None:
+        """How long the whole board would take at this speed."""
+        return self.time_ms * self.bbbv // self.solved if self.solved else None
 
     def facts(self) -> dict[str, str]:
         """Return each measure in words, by its label."""
@@ -288,6 +302,11 @@ class Timeline:
         last_move_at = self.after_moves(self.moves_by(place))
         # One event can make several moves, and all of them are stepped over.
         return self.after_moves(bisect_left(self.full_playback.move_places, last_move_at))
+
+    def trail(self, place: int, time_ms: int) -> list[PointerXY]:
+        """Return where the pointer was in the moments before a place, the oldest first."""
+        first = max(0, bisect_left(self._times, time_ms - _TRAIL_MS) - 1, place - _LONGEST_TRAIL)
+        return [(x, y) for _time_ms, _action, x, y in self.recording.between(first, place)]
 
     def played_to(self, place: int) -> Playback:
         return Playback(self.recording).run(place)

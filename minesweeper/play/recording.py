@@ -122,6 +122,15 @@ class Recorder:
             if action != MOVE:
                 self._track(action, index * EVENT.size)
 
+    def settled_events(self) -> bytes:
+        """Return the events that can no longer be rewritten.
+
+        That leaves out the latest movements, and all from the press of a button that is still held.
+        """
+        held = [self._press_offsets[button] for button in self._gestures.held]
+        up_to_a_click = len(self.events[ACTION_OFFSET :: EVENT.size].rstrip(bytes([MOVE])))
+        return bytes(self.events[: min([up_to_a_click * EVENT.size, *held])])
+
     def point(self, pointer: PointerXY, interval_ms: int = 0) -> None:
         """Write a movement. It replaces the one before if both fall in the same interval."""
         if interval_ms and self.events:

@@ -6,6 +6,7 @@ import re
 from enum import Enum
 from typing import Iterable, NamedTuple
 
+from minesweeper.engine.dealing import OPENING
 from minesweeper.engine.levels import LEVEL_NAMES, Level
 from minesweeper.errors import replace_lone_surrogates
 from minesweeper.i18n import ngettext
@@ -81,15 +82,18 @@ def seconds_text(time_ms: int) -> str:
     return f"{time_ms // 1000}.{time_ms % 1000:03}"
 
 
-def kind_text(kind: Kind) -> str:
-    if kind.level in LEVEL_NAMES:
-        return f"{LEVEL_NAMES[kind.level].title()} ({kind.first_click})"
-    width, height, mines = kind.level
+def level_text(level: Level) -> str:
+    if level in LEVEL_NAMES:
+        return LEVEL_NAMES[level].title()
     return ngettext(
-        "{width} × {height}, {mines} mine ({rule})",
-        "{width} × {height}, {mines} mines ({rule})",
-        mines,
-    ).format(width=width, height=height, mines=mines, rule=kind.first_click)
+        "{width} × {height}, {mines} mine", "{width} × {height}, {mines} mines", level.mines
+    ).format(**level._asdict())
+
+
+def kind_text(kind: Kind) -> str:
+    """Name a kind of game: its level, and its first-click rule unless that is the usual one."""
+    level = level_text(kind.level)
+    return level if kind.first_click == OPENING else f"{level} ({kind.first_click})"
 
 
 def record_text(kind: Kind, record: Record, place: int) -> str:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from array import array
 from itertools import groupby
 from math import ceil
-from typing import Callable, Iterable, Iterator, NamedTuple, Sequence
+from typing import Callable, Iterable, Iterator, Mapping, NamedTuple, Sequence
 
+from minesweeper.engine.dealing import OPENING
 from minesweeper.engine.game import WON
+from minesweeper.engine.levels import LEVEL_NAMES
 from minesweeper.i18n import _
 from minesweeper.play.playback import Score
 from minesweeper.play.records import FAIR, Kind, kind_order, seconds_text
@@ -28,11 +30,28 @@ class Entry(NamedTuple):
     name: str
 
 
-class Games(NamedTuple):
-    """The games of one kind, in the order played. Each is the time of its win, or NOT_WON."""
+class Series:
+    """Some games in the order played, packed, and the best measures of their wins."""
 
-    fair: Sequence[int]
-    helped: Sequence[int]
+    def __init__(self) -> None:
+        self.times = array("q")  # of each game's win, or NOT_WON
+        self.no_flag_times = array("q")  # of the wins without a right click
+        self.best_speed = self.best_efficiency = 0.0
+
+    def add(self, score: Score) -> None:
+        self.times.append(score.time_ms if score.result == WON else NOT_WON)
+        if score.result == WON:
+            self.best_speed = max(self.best_speed, score.speed or 0)
+            self.best_efficiency = max(self.best_efficiency, score.efficiency or 0)
+            if not score.right:
+                self.no_flag_times.append(score.time_ms)
+
+
+class Games(NamedTuple):
+    """The games of one kind."""
+
+    fair: Series
+    helped: Series
 
 
 class _SeenGames:
@@ -53,15 +72,13 @@ class _SeenGames:
 
 def by_kind(entries: Iterable[Entry]) -> dict[Kind, Games]:
     """Sort games into kinds. The first result of a game stands, whatever an undo made of it."""
-    seen = _SeenGames()
-    times: dict[Kind, tuple[array[int], array[int]]] = {}
-    for entry in filter(seen.add, entries):
-        if entry.kind not in times:
-            times[entry.kind] = array("q"), array("q")
-        fair, helped = times[entry.kind]
-        games = fair if entry.standing == FAIR else helped
-        games.append(entry.score.time_ms if entry.score.result == WON else NOT_WON)
-    return {kind: Games(*times[kind]) for kind in sorted(times, key=kind_order)}
+    kinds: dict[Kind, Games] = {}
+    for entry in filter(_SeenGames().add, entries):
+        if entry.kind not in kinds:
+            kinds[entry.kind] = Games(Series(), Series())
+        fair, helped = kinds[entry.kind]
+        (fair if entry.standing == FAIR else helped).add(entry.score)
+    return {kind: kinds[kind] for kind in sorted(kinds, key=kind_order)}
 
 
 def first_results(read: Callable[[], Iterable[Entry]]) -> Iterator[Entry]:
@@ -93,9 +110,10 @@ def _time_text(time_ms: int | None) -> str:
     return _("none") if time_ms is None else seconds_text(time_ms)
 
 
-def tally(games: Sequence[int]) -> dict[str, str]:
+def tally(series: Series) -> dict[str, str]:
     """Return the totals of some games in words, by their labels."""
-    times = _win_times(games)
+    games, speed, efficiency = series.times, series.best_speed, series.best_efficiency
+    times, no_flag_times = _win_times(games), sorted(series.no_flag_times)
     # A run of games that were not won is a streak of 0.
     streaks = [sum(run) for _won, run in groupby(time_ms != NOT_WON for time_ms in games)]
     return {
@@ -103,14 +121,32 @@ def tally(games: Sequence[int]) -> dict[str, str]:
         _("Won"): _wins_text(games),
         _("Winning streak"): str(streaks[-1] if streaks else 0),
         _("Longest streak"): str(max(streaks, default=0)),
-        _("Best time"): _time_text(times[0] if times else None),
+        _("Best time"): _time_text(min(times, default=None)),
         _("Median time"): _time_text(_median(times)),
+        _("Best no-flag time"): _time_text(min(no_flag_times, default=None)),
+        _("Median no-flag time"): _time_text(_median(no_flag_times)),
+        _("Best 3BV/s"): f"{speed:.2f}" if speed else _("none"),
+        _("Best efficiency"): f"{efficiency:.0%}" if efficiency else _("none"),
     }
 
 
-def tally_text(games: Sequence[int]) -> str:
-    facts = tally(games) if games else {_("Played"): "0"}
+def tally_text(series: Series) -> str:
+    facts = tally(series) if series.times else {_("Played"): "0"}
     return " ".join(f"{name}: {value}." for name, value in facts.items())
+
+
+def three_level_total(kinds: Mapping[Kind, Games], first_click: str) -> int | None:
+    """Add up the best fair times of the three levels under a rule, if each has been won."""
+    each_level = (kinds.get(Kind(level, first_click)) for level in LEVEL_NAMES)
+    wins = [_win_times(games.fair.times) if games else [] for games in each_level]
+    return sum(times[0] for times in wins) if all(wins) else None
+
+
+def total_text(total_ms: int | None, first_click: str) -> str:
+    total = _("Three-level total: {time}.")
+    if first_click != OPENING:
+        total = _("Three-level total ({rule}): {time}.")
+    return total.format(rule=first_click, time=_time_text(total_ms))
 
 
 class Point(NamedTuple):

@@ -99,9 +99,14 @@ class Describer:
     """
 
     def __init__(
-        self, controller: Controller, upright: bool = False, odds: Callable[[Cell], str] = _no_odds
+        self,
+        controller: Controller,
+        upright: bool = False,
+        odds: Callable[[Cell], str] = _no_odds,
+        tells_no_record: bool = True,
     ) -> None:
         self._controller = controller
+        self._no_record = controller.no_record if tells_no_record else None
         self._odds = odds
         self._upright = upright
         level = controller.kind.level
@@ -143,7 +148,7 @@ class Describer:
         if not controller.is_timed:
             return ""
         if controller.game.status == WON:
-            return win_text(controller.time_ms, controller.no_record)
+            return win_text(controller.time_ms, self._no_record)
         if controller.game.status == LOST:
             return f"You lost after {seconds_text(controller.clock.elapsed_ms)} seconds."
         return ""

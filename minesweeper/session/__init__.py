@@ -11,7 +11,8 @@ import sys
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from minesweeper.engine.game import Move
+from minesweeper.engine.dealing import NO_GUESS
+from minesweeper.engine.game import PLAYING, Move
 from minesweeper.engine.levels import Level
 from minesweeper.play.clock import Now
 from minesweeper.play.controller import Controller
@@ -26,6 +27,8 @@ from minesweeper.storage.settings import Settings
 from minesweeper.storage.store import Store
 from minesweeper.system.background import ARCHIVE_THREAD
 from minesweeper.system.clock import monotonic_ms, slept_ms
+
+LONG_GAME_MS = 10 * 60 * 1000
 
 
 class SettingsChanged(NamedTuple):
@@ -78,9 +81,25 @@ class Session:
 
     def choose_first_click(self, rule: str) -> None:
         """Remember this first-click rule, and start a game under it unless it is in force."""
-        if rule != self.controller.next_kind.first_click:
+        before = self.controller.next_kind.first_click
+        if rule != before:
             self.controller.new_game(self.controller.next_kind._replace(first_click=rule))
-        self.change_settings(first_click=rule)
+        if rule == NO_GUESS != before:
+            self.change_settings(first_click=rule, ordinary_first_click=before)
+        else:
+            self.change_settings(first_click=rule)
+
+    @property
+    def is_long_game(self) -> bool:
+        """Whether the game has run so long that the player should be asked before it is dropped."""
+        return self.controller.game.status == PLAYING and self.controller.time_ms > LONG_GAME_MS
+
+    def take_lessons_offer(self) -> bool:
+        """Return whether to offer the lessons, which is only at a newcomer's first start."""
+        if not self.settings.offer_lessons:
+            return False
+        self.change_settings(offer_lessons=False)
+        return not (self.results.best_times() or self.results.finished_lessons())
 
     def deal_again(self, level: Level, first: Move) -> None:
         """Try the same first move at an easier level, after no no-guess board was found."""

@@ -6,11 +6,11 @@ from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING, Callable, Iterable
 
-from minesweeper.engine.board import Cell
+from minesweeper.engine.board import Cell, can_flag, is_number
 from minesweeper.engine.game import LOST, PLAYING, READY, WON, Game, Move
 from minesweeper.errors import RefusedError
 from minesweeper.i18n import _
-from minesweeper.play.controller import Controller
+from minesweeper.play.controller import Controller, flagging
 from minesweeper.play.events import CellsChanged, GameStarted, MoveUndone
 from minesweeper.play.journal import MoveLog
 from minesweeper.play.records import NoRecord
@@ -19,6 +19,7 @@ from minesweeper.play.wording import Describer
 if TYPE_CHECKING:
     from minesweeper.play.coach.cards import Card
     from minesweeper.play.coach.preview import PreviewController
+    from minesweeper.play.coach.review import LossVerdict
     from minesweeper.solver.analysis import Analysis
 
 
@@ -110,6 +111,21 @@ class Assistance:
             raise RefusedError(_("There are odds only while a game is under way."))
         return partial(analyse, str(game), game.level.mines), self.mark_helped()
 
+    def flag_around(self, cell: Cell) -> str:
+        """Flag a number's neighbours if they must all be mines, and return the cost."""
+        controller = self._controller
+        if controller.game.status != PLAYING or not is_number(controller.tile(cell)):
+            return ""
+        game = controller.game
+        covered = [each for each in game.neighbours(cell) if can_flag(game.tile(each))]
+        moves = list(flagging(game, covered))
+        if len(covered) != game.tile(cell) or not moves:
+            return ""
+        cost = self.mark_helped()
+        for move in moves:
+            controller.play(move)
+        return cost
+
     @property
     def can_undo(self) -> bool:
         return self._controller.game.can_undo
@@ -145,7 +161,7 @@ class Assistance:
             raise RefusedError(_("Only a finished game can be reviewed."))
         return self._controller.journal.move_log()
 
-    def prepare_loss_verdict(self) -> Callable[[], str]:
+    def prepare_loss_verdict(self) -> Callable[[], LossVerdict]:
         """Return a function that says whether the move that lost was bad luck or a mistake."""
         controller = self._controller
         return partial(_judge_loss, controller.game, controller.last_move, controller.last_changes)
@@ -161,7 +177,7 @@ class Assistance:
         return PreviewController(self._controller, game, allows, leave)
 
 
-def _judge_loss(lost: Game, move: Move, changed: Iterable[Cell]) -> str:
+def _judge_loss(lost: Game, move: Move, changed: Iterable[Cell]) -> LossVerdict:
     # Imported here, so that the solver loads on the thread that does the work.
     from minesweeper.play.coach.review import after_loss
 

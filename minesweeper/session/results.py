@@ -11,14 +11,14 @@ from minesweeper.i18n import _
 from minesweeper.play.controller import Controller
 from minesweeper.play.events import GameOver
 from minesweeper.play.recording import Recording
-from minesweeper.play.records import Kind, Record, clean_name
+from minesweeper.play.records import ANONYMOUS, Kind, Record, clean_name
 from minesweeper.storage.archive import Archive
 from minesweeper.storage.store import Store
 
 if TYPE_CHECKING:
     from minesweeper.formats.catalogue import Content
     from minesweeper.play.statistics import Entry
-    from minesweeper.storage.replays import StoredReplay
+    from minesweeper.storage.replays import PastGame, StoredReplay
 
 
 class Ending(Enum):
@@ -44,6 +44,7 @@ class GameStored(NamedTuple):
 
     how: Ending
     best_time: BestTime | None
+    best_before_ms: int | None  # after a win, the best time that it is up against
 
 
 def missed_start_text() -> str:
@@ -59,10 +60,13 @@ class Results:
 
     def _store_game(self, _event: GameOver) -> None:
         """Store the game before anyone is asked for a name, so that closing cannot lose it."""
-        placed = self._store.add_win(self._controller)
+        controller = self._controller
+        table = self.best_times().get(controller.kind) if controller.game.status == WON else None
+        placed = self._store.add_win(controller)
         self._archive.add()
-        best_time = BestTime(self._controller.kind, *placed) if placed else None
-        self._controller.events.emit(GameStored(self._ending(), best_time))
+        best_time = BestTime(controller.kind, *placed) if placed else None
+        best_before_ms = table[0].time_ms if table else None
+        controller.events.emit(GameStored(self._ending(), best_time, best_before_ms))
 
     def _ending(self) -> Ending:
         controller = self._controller
@@ -76,11 +80,23 @@ class Results:
         """Wait until the replay and the history line of every finished game are written."""
         self._archive.wait_until_written()
 
-    def name_best_time(self, best_time: BestTime, typed: str) -> None:
-        """Put a name on the record just set and on its replay, and remember it for the next."""
+    def take_name_request(self) -> bool:
+        """Return whether to ask whose record it is. That is done once, unless a name is known."""
+        settings = self._store.settings
+        is_unknown = settings.ask_name and settings.name == ANONYMOUS
+        if is_unknown:
+            self._store.change(ask_name=False)
+        return is_unknown
+
+    def set_name(self, typed: str, best_time: BestTime | None) -> BestTime | None:
+        """Use a name from now on, and on any record just set, which is returned renamed."""
         name = clean_name(typed)
+        if not best_time:
+            self._store.change(name=name)
+            return None
         self._store.rename_record(best_time.kind, best_time.record, name)
         self._archive.rename_last(name)
+        return best_time._replace(record=best_time.record._replace(name=name))
 
     def best_times(self) -> dict[Kind, list[Record]]:
         return self._store.best_times()
@@ -120,6 +136,13 @@ class Results:
         from minesweeper.storage import replays
 
         return replays.list_replays(self._store.folder.path)
+
+    def past_games_reader(self) -> Callable[[], list[PastGame]]:
+        """Return a function that lists the latest games, the newest first, with their replays."""
+        from minesweeper.storage import replays
+
+        read_history, folder = self.history_reader(), self._store.folder.path
+        return lambda: replays.past_games(read_history(), folder)
 
     def last_game_loader(self) -> Callable[[], Content] | None:
         """Return a function that gets the last game: from this sitting, or else from the disk."""

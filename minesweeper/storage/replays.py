@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import re
 import stat
-from collections import Counter
+from collections import Counter, deque
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Iterable, NamedTuple
 
 from minesweeper.engine.game import WON
 from minesweeper.engine.levels import Level
 from minesweeper.i18n import _
+from minesweeper.play.playback import Score
 from minesweeper.play.records import FAIR, PLACES, Kind, Record, ranked
 from minesweeper.play.statistics import Entry
 from minesweeper.storage import best_times, files
@@ -21,11 +22,12 @@ from minesweeper.storage.store import IniState, read_ini
 _FOLDER_NAME = "replays"
 MOST_RECENT = 100  # of each result, counting brief games apart from long ones
 MOST_BYTES = 50_000_000
+MOST_PAST_GAMES = 100_000  # in a list, which is held in memory
 _BRIEF_MS = 10_000
 
 _NAME = re.compile(
     r"(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)\d{5}_(\d+)x(\d+)-(\d+)_([a-z-]+)_([a-z]+)-(\d+)_(\w+)"
-    r"-[^\W_]+(?:_(\d+))?\.replay"
+    r"-([^\W_]+)(?:_(\d+))?\.replay"
 )
 _LEFTOVER = re.compile(r"\.replay\.[0-9a-f]{8}\.tmp$")
 _LONGEST_WRITE_SECONDS = 60
@@ -40,12 +42,20 @@ class StoredReplay(NamedTuple):
     kind: Kind
     result: str
     time_ms: int
-    is_fair: bool
+    standing: str
+    key: str
     number: int  # A running number, or 0. It orders the games, since a clock can be set back.
 
     @property
     def is_fair_win(self) -> bool:
-        return self.is_fair and self.result == WON
+        return self.standing == FAIR and self.result == WON
+
+
+class PastGame(NamedTuple):
+    """A game of the history, and its replay if that is still kept."""
+
+    entry: Entry
+    replay: StoredReplay | None
 
 
 def list_replays(data_folder: str | None) -> list[StoredReplay]:
@@ -53,13 +63,28 @@ def list_replays(data_folder: str | None) -> list[StoredReplay]:
     found = []
     for path in _paths(data_folder):
         if parts := _NAME.fullmatch(os.path.basename(path)):
-            date, hour, minute, *size, rule, result, time_ms, standing, number = parts.groups("0")
+            date, hour, minute, *size, rule, result, ms, standing, key, number = parts.groups("0")
             kind, clock = Kind(Level(*map(int, size)), rule), f"{hour}:{minute}"
-            is_fair = standing == FAIR
             found.append(
-                StoredReplay(path, date, clock, kind, result, int(time_ms), is_fair, int(number))
+                StoredReplay(path, date, clock, kind, result, int(ms), standing, key, int(number))
             )
     return sorted(found, key=lambda each: (each.number, each.path), reverse=True)
+
+
+def past_games(history: Iterable[Entry], data_folder: str | None) -> list[PastGame]:
+    """Return the latest games, the newest first. A replay that the history lacks has no 3BV."""
+    # A line that is repeated only corrects its name, so the later one is kept.
+    latest = {_identity(entry): entry for entry in deque(history, MOST_PAST_GAMES)}
+    stored = {(each.key, each.result, each.time_ms): each for each in list_replays(data_folder)}
+    games = [PastGame(entry, stored.pop(game, None)) for game, entry in latest.items()][::-1]
+    for each in stored.values():
+        score, when = Score(each.result, each.time_ms, 0, 0, 0, 0, 0), f"{each.date} {each.minute}"
+        games.append(PastGame(Entry(when, each.key, each.kind, each.standing, score, ""), each))
+    return sorted(games, key=lambda game: game.entry.when, reverse=True)
+
+
+def _identity(entry: Entry) -> tuple[str, str, int]:
+    return entry.key, entry.score.result, entry.score.time_ms
 
 
 def replays_of_records(

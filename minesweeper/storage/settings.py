@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, Callable, NamedTuple
 
-from minesweeper.engine.dealing import OPENING, parse_first_click
+from minesweeper.engine.dealing import OPENING, SAFE, parse_first_click
 from minesweeper.engine.levels import (
     BEGINNER,
     LEVEL_NAMES,
@@ -46,6 +46,13 @@ class Settings(NamedTuple):
     long_press_ms: int = LONG_PRESS_MS
     loss_verdict: bool = True
     watch_speed: str = "usual"
+    ordinary_first_click: str = OPENING  # the rule to go back to when no-guess is turned off
+    status_bar: bool = True
+    counters: bool = False
+    click_flags: bool = False
+    pause_when_away: bool = False
+    ask_name: bool = True
+    offer_lessons: bool = True
 
     @property
     def kind(self) -> Kind:
@@ -145,6 +152,13 @@ _SYNTAXES = {
     "long_press_ms": _whole_number(_QUICKEST_PRESS_MS, _SLOWEST_PRESS_MS, "ms"),
     "loss_verdict": _SWITCH,
     "watch_speed": _one_of(WATCH_SPEEDS),
+    "ordinary_first_click": _one_of((OPENING, SAFE)),
+    "status_bar": _SWITCH,
+    "counters": _SWITCH,
+    "click_flags": _SWITCH,
+    "pause_when_away": _SWITCH,
+    "ask_name": _SWITCH,
+    "offer_lessons": _SWITCH,
 }
 
 

@@ -99,7 +99,7 @@ class Coaching:
 
     def explain_loss(self) -> None:
         judge = self._assistance.prepare_loss_verdict()
-        print_out(sentences(judge(), _("Type 'hint' for the reason, or 'undo'.")))
+        print_out(sentences(judge().text, _("Type 'hint' for the reason, or 'undo'.")))
 
 
 def _how_to_go_on(card: Card) -> str:

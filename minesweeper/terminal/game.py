@@ -250,7 +250,7 @@ class TextGame:
         )
         name = self._ask(_("Name: "))
         if name and name.strip():
-            self._session.results.name_best_time(best_time, name)
+            self._session.results.set_name(name, best_time)
         return name is not None
 
     def _delete(self, words: list[str]) -> None:

@@ -12,7 +12,7 @@ from minesweeper.play.controls import next_number
 from minesweeper.play.events import MoveMade
 from minesweeper.play.playback import score_of
 from minesweeper.play.records import Kind, Record, kind_text, seconds_text
-from minesweeper.play.statistics import by_kind, tally_text
+from minesweeper.play.statistics import by_kind, tally_text, three_level_total, total_text
 from minesweeper.play.wording import NO_NUMBER_LEFT, Describer, counted, indices_near
 from minesweeper.session.results import Results
 from minesweeper.solver.analysis import Analysis
@@ -223,9 +223,12 @@ def statistics_lines(results: Results) -> Iterator[str]:
     kinds = by_kind(read_history())
     for kind, games in kinds.items():
         yield kind_text(kind)
-        if games.fair:
+        if games.fair.times:
             yield "  " + _("Fair. {tally}").format(tally=tally_text(games.fair))
-        if games.helped:
+        if games.helped.times:
             yield "  " + _("Helped. {tally}").format(tally=tally_text(games.helped))
+    for rule in dict.fromkeys(kind.first_click for kind in kinds):
+        if total_ms := three_level_total(kinds, rule):
+            yield total_text(total_ms, rule)
     if not kinds:
         yield _("No games have been played yet.")

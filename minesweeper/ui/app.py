@@ -9,6 +9,7 @@ import tkinter as tk
 from functools import partial
 from typing import TYPE_CHECKING, Callable
 
+from minesweeper.engine.dealing import NO_GUESS
 from minesweeper.i18n import _
 from minesweeper.play.controls import Controls
 from minesweeper.play.events import (
@@ -23,6 +24,7 @@ from minesweeper.play.events import (
 from minesweeper.play.records import Kind
 from minesweeper.session import Session, SettingsChanged
 from minesweeper.session.results import GameStored
+from minesweeper.storage.settings import Settings
 from minesweeper.system.win32 import screen_reader_is_running
 from minesweeper.ui.actions.cursor import CursorActions
 from minesweeper.ui.actions.game import GameActions
@@ -30,8 +32,8 @@ from minesweeper.ui.actions.options import OptionActions
 from minesweeper.ui.actions.results import ResultActions
 from minesweeper.ui.actions.sharing import SharingActions
 from minesweeper.ui.board.canvas import BoardCanvas
+from minesweeper.ui.choices import ButtonHooks
 from minesweeper.ui.coach.coach import Coach
-from minesweeper.ui.coach.panel import Panel
 from minesweeper.ui.commands import command_table
 from minesweeper.ui.dialogs.dialog import DialogHooks, DialogStack
 from minesweeper.ui.game_view import GameView
@@ -39,11 +41,14 @@ from minesweeper.ui.inputs import Inputs
 from minesweeper.ui.keyboard import Keyboard
 from minesweeper.ui.main_loop import ErrorHandler, run_main_loop
 from minesweeper.ui.menu_bar import MenuBar, MenuVoice, open_menus
-from minesweeper.ui.messages import Notice
 from minesweeper.ui.mouse import Mouse
 from minesweeper.ui.placement import Placement
 from minesweeper.ui.platform import start
 from minesweeper.ui.sizing import WindowSizer
+from minesweeper.ui.status.bar import Status, StatusBar
+from minesweeper.ui.status.counters import Counters
+from minesweeper.ui.status.notice import Notice
+from minesweeper.ui.status.result import GameResult, WaysOn
 from minesweeper.ui.timers import Timers
 from minesweeper.ui.voice import Voice
 
@@ -83,8 +88,9 @@ class App:
         self.placement = Placement(root, scale, session.settings.position)
         self.board = board = BoardCanvas(root, self.controls, self.platform, self.refresh)
         self.voice: Voice = Voice(
-            board.widget, self.platform, self.timers, lambda error: self.notice.add(error)
+            board.widget, self.platform, self.timers, lambda error: self.notice.warn([error])
         )
+        self.notice: Notice = Notice(self.voice.add, self.timers.now)
         self.mouse: Mouse = Mouse(
             self.controls,
             board,
@@ -93,6 +99,14 @@ class App:
             settings=lambda: session.settings,
             zoom=lambda is_in, cell: self.option_actions.step_zoom(is_in, cell),
         )
+        self._button_hooks = hooks = ButtonHooks(
+            self.platform, self.run_action, self.mouse.ignore_second_click
+        )
+        self.status_bar = StatusBar(board, self.notice, self.voice, hooks, self._status)
+        self.counters = Counters(
+            board, session.controller, self.timers, lambda: self.coach.replay()
+        )
+        self.status_bar.is_on, self.counters.is_on = _strips_wanted(session.settings)
         self.sizer = WindowSizer(
             root,
             self.platform,
@@ -101,9 +115,9 @@ class App:
             self.controls,
             session,
             self.timers,
+            strips=(self.counters, self.status_bar),
             before_rebuild=self.mouse.forget_held_input,
         )
-        self.notice = Notice(self.sizer.messages, self.voice.add, self.timers.now)
         self.view: GameView = GameView(
             session,
             self.controls,
@@ -135,11 +149,16 @@ class App:
             self.sizer.dialog_art,
             hooks,
         )
-        panel = Panel(
-            self.sizer.messages, self.platform, self.run_action, self.mouse.ignore_second_click
-        )
         self.coach: Coach = Coach(
-            session, view, self.board, voice, notice, panel, dialogs, self.timers
+            session,
+            view,
+            self.board,
+            voice,
+            notice,
+            self.sizer,
+            self._button_hooks,
+            dialogs,
+            self.timers,
         )
         self.game_actions: GameActions = GameActions(
             session,
@@ -148,18 +167,26 @@ class App:
             voice,
             notice,
             dialogs,
-            run=self.run_action,
             open_menus=partial(open_menus, self.board.key_target),
             drop_queued_events=lambda: self.inputs.drop_queued_events(),
         )
+        self.controls.press_face = self.game_actions.new_game
+        coach = self.coach
+        ways_on = WaysOn(
+            coach.hint, coach.undo, coach.retry, coach.review, self.game_actions.new_game
+        )
+        self.result: GameResult = GameResult(
+            session, view, voice, dialogs, self.timers.task(), ways_on
+        )
         self.option_actions: OptionActions = OptionActions(
-            session, self.sizer, self.placement, view, voice, notice
+            session, self.sizer, self.placement, view, voice, notice, dialogs, self.game_actions
         )
-        self.sharing_actions = SharingActions(session, self.coach, view, voice, notice, dialogs)
+        self.sharing_actions = SharingActions(session, coach, view, notice, dialogs)
+        export = self.sharing_actions.export_history
         self.result_actions = ResultActions(
-            session, self.coach, view, dialogs, self.timers, self.sharing_actions.export_history
+            session, coach, view, dialogs, self.timers, notice, self.result, export
         )
-        cursor = CursorActions(self.controls, self.board, view, voice, notice)
+        cursor = CursorActions(self.controls, self.board, view, voice, notice, self.counters)
         self.commands = command_table(
             self.game_actions,
             cursor,
@@ -167,6 +194,8 @@ class App:
             self.coach,
             self.result_actions,
             self.sharing_actions,
+            self.result,
+            self.status_bar,
             dialogs,
             self.close,
         )
@@ -199,8 +228,9 @@ class App:
             self.keyboard,
             self.dialogs,
             self.voice,
+            timers=self.timers,
             say_where=self.view.say_where,
-            refresh=self.refresh,
+            on_away=self.game_actions.on_away,
         )
         root.bind("<Map>", self._on_map_or_unmap)
         root.bind("<Unmap>", self._on_map_or_unmap)
@@ -209,19 +239,15 @@ class App:
     def _subscribe(self) -> None:
         """Subscribe the window's parts, in order. The session's own parts have heard first."""
         on, view, coach = self.session.events.on, self.view, self.coach
-        on(GameStarted, coach.on_game_started, view.on_game_started)
+        on(GameStarted, self.result.clear, coach.on_game_started, view.on_game_started)
         on(LongWorkBegan, view.on_long_work)
         on(DealProgressed, self.game_actions.on_deal_progressed)
         on(DealEnded, self.game_actions.on_deal_ended)
         on(CellsChanged, view.on_cells_changed)
         on(MoveMade, view.on_move_made, coach.on_move_made, view.paint_game_end)
-        on(MoveUndone, view.on_move_undone)
-        on(
-            GameStored,
-            view.on_game_stored,
-            coach.on_game_stored,
-            self.result_actions.on_game_stored,
-        )
+        on(MoveMade, self.game_actions.on_move_made)
+        on(MoveUndone, self.result.clear, view.on_move_undone)
+        on(GameStored, self.result.on_game_stored, self.result_actions.on_game_stored)
         on(SettingsChanged, self._apply_settings)
 
     def run(self, content: Content | None, is_wanted: Callable[[Kind], bool]) -> None:
@@ -231,6 +257,8 @@ class App:
             if content:
                 self.coach.open(content)
             self.game_actions.offer_saved_game(is_wanted)
+            if self.session.take_lessons_offer():
+                self.result_actions.offer_lessons()
             self.view.greet(_("Minesweeper."))
 
         def save_all() -> None:
@@ -262,8 +290,7 @@ class App:
         if self.dialogs and action != self.close:
             self.dialogs.front.top.lift()
             return
-        if self.notice.is_transient:
-            self.notice.clear()
+        self.notice.on_command()
         action()
         self.refresh()
 
@@ -277,13 +304,13 @@ class App:
             return
         board = self.board
         self.view.refresh_board()
-        marked = self.coach.refresh()
+        self.coach.refresh()
         board.refresh_header()
         self.menu_bar.apply_theme(board.art.theme, self.sizer.fonts.growth, board.layout.width)
         self._tick.set(self.controls.wake_at)
         self.notice.warn(self.session.take_warnings(self.notice.lines_free))
-        cursor = self.controls.cursor.shown_cell
-        self.sizer.messages.avoid_cells([*marked, cursor] if cursor else marked)
+        self.counters.refresh()
+        self.status_bar.refresh()
         self.view.announce_changes()
         self.voice.refresh()
 
@@ -306,8 +333,21 @@ class App:
         gestures.touch_mode = settings.touch_mode
         gestures.click_chords = settings.click_chords
         gestures.long_press_ms = settings.long_press_ms
+        if _strips_wanted(settings) != (self.status_bar.is_on, self.counters.is_on):
+            self.status_bar.is_on, self.counters.is_on = _strips_wanted(settings)
+            self.sizer.show_strips()
         if self.menu_bar.show(settings.menu_bar):
             self.sizer.make_room_for_the_menu_bar()
+
+    def _status(self) -> Status:
+        is_own_game, kind = self.view.is_own_game_shown, self.view.shown.kind
+        return Status(
+            self.view.board_name(),
+            is_own_game,
+            self.result.message if is_own_game else None,
+            is_no_guess=kind.first_click == NO_GUESS,
+            is_in_flag_mode=self.controls.gestures.flag_mode,
+        )
 
     def _on_tick(self) -> None:
         self.controls.tick()
@@ -321,3 +361,7 @@ class App:
         if is_shown:
             self.platform.style_frame(self.root, self.board.art.theme)
         self.inputs.forget_held_input()
+
+
+def _strips_wanted(settings: Settings) -> tuple[bool, bool]:
+    return settings.status_bar, settings.counters

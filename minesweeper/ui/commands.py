@@ -9,7 +9,6 @@ from __future__ import annotations
 from functools import partial
 from typing import Callable, Iterable, NamedTuple, Sequence
 
-from minesweeper.engine.dealing import NO_GUESS, OPENING, SAFE
 from minesweeper.engine.game import Verb
 from minesweeper.engine.levels import (
     BEGINNER,
@@ -29,6 +28,9 @@ from minesweeper.ui.actions.sharing import SharingActions
 from minesweeper.ui.coach.coach import Coach
 from minesweeper.ui.dialogs.dialog import DialogStack
 from minesweeper.ui.platform.base import TkPlatform
+from minesweeper.ui.sizing import CLASSIC_ZOOM
+from minesweeper.ui.status.bar import StatusBar
+from minesweeper.ui.status.result import GameResult
 from minesweeper.ui.theme import THEMES
 
 
@@ -61,19 +63,20 @@ def command_table(
     coach: Coach,
     results: ResultActions,
     sharing: SharingActions,
+    result: GameResult,
+    bar: StatusBar,
     dialogs: DialogStack,
     close: Callable[[], None],
 ) -> dict[str, Command]:
     """Return every command, by its name."""
 
     def level(label: str, level: Level) -> Command:
-        return Command(
-            partial(game.choose_level, level), label, is_ticked=lambda: game.level == level
-        )
+        choose, name = partial(game.choose_level, level), label.replace("&", "")
+        return Command(choose, label, name, is_ticked=lambda: game.level == level)
 
-    def rule(label: str, rule: str) -> Command:
-        choose = partial(game.choose_first_click, rule)
-        return Command(choose, label, is_ticked=lambda: game.first_click == rule)
+    def zoom(label: str, is_in: bool) -> Command:
+        step, can_step = partial(options.step_zoom, is_in), partial(options.can_zoom, is_in)
+        return Command(step, label, label.replace("&", ""), can_step, repeats=True)
 
     def switch(label: str, setting: str, help_text: str = "") -> Command:
         spoken = label.replace("&", "").partition(" (")[0]
@@ -83,14 +86,6 @@ def command_table(
     def theme(name: str) -> Command:
         is_chosen = partial(options.is_set, "theme", name)
         return Command(partial(options.choose_theme, name), THEMES[name].label, is_ticked=is_chosen)
-
-    def long_press(label: str, ms: int) -> Command:
-        is_chosen = partial(options.is_set, "long_press_ms", ms)
-        return Command(partial(options.choose_long_press, ms), label, is_ticked=is_chosen)
-
-    def speed(label: str, speed: str) -> Command:
-        is_chosen = partial(options.is_set, "watch_speed", speed)
-        return Command(partial(coach.choose_speed, speed), label, is_ticked=is_chosen)
 
     def step(down: int, right: int) -> Command:
         is_diagonal = down and right
@@ -102,7 +97,12 @@ def command_table(
         return Command(partial(cursor.step, down * LONGEST_SIDE, right * LONGEST_SIDE), help=text)
 
     def escape() -> bool:
-        return game.cancel_deal() or coach.leave() or options.leave_full_screen()
+        return game.cancel_deal() or coach.leave() or bar.dismiss() or options.leave_full_screen()
+
+    def say_again() -> None:
+        if not coach.say_again():
+            bar.read_out()
+        bar.expand()
 
     def show_how_to_play() -> None:
         from minesweeper.ui.dialogs import help_pages
@@ -118,7 +118,7 @@ def command_table(
     def show_about() -> None:
         from minesweeper.ui.dialogs import help_pages
 
-        help_pages.show_about(dialogs)
+        help_pages.AboutDialog(dialogs)
 
     commands = {
         # The game
@@ -131,23 +131,23 @@ def command_table(
             _("&Custom..."),
             is_ticked=lambda: game.level not in LEVEL_NAMES,
         ),
-        "rule-opening": rule(_("&Opening: always opens an area"), OPENING),
-        "rule-safe": rule(_("&Safe: never a mine, as in Windows"), SAFE),
-        "rule-no-guess": rule(_("&No-guess: logic alone can finish it"), NO_GUESS),
+        "no-guess": Command(game.toggle_no_guess, _("No-&guess"), is_ticked=game.is_no_guess),
         "flag-mode": Command(
             game.toggle_flag_mode,
             _("&Flag mode"),
             _("Flag mode on or off"),
             is_ticked=game.is_in_flag_mode,
         ),
-        "pause": Command(game.toggle_pause, help=_("Pause, or go on")),
+        "pause": Command(
+            game.toggle_pause, _("&Pause"), _("Pause, or go on"), game.can_pause, game.is_paused
+        ),
         "pause-or-menus": Command(
             game.pause_or_open_menus, help=_("Pause, or else open the menus")
         ),
         "saved-game": Command(game.show_saved_game, help=_("Switch to a saved game")),
         "escape": Command(
             escape,
-            help=_("Close the coach, or leave full screen. It stops the voice, as Ctrl does"),
+            help=_("Close the coach or a notice, or leave full screen. It also stops the voice"),
         ),
         "exit": Command(close, _("E&xit"), _("Close the window")),
         # The cursor
@@ -193,46 +193,47 @@ def command_table(
         "marks": switch(_("&Marks (?)"), "marks"),
         "touch-mode": switch(_("T&ouch mode"), "touch_mode"),
         "sound": switch(_("&Sound"), "sound", _("Sound on or off")),
-        "swap-buttons": switch(_("S&wap mouse buttons"), "swap_buttons"),
-        "click-chords": switch(_("&Click to chord"), "click_chords"),
-        "explain-losses": switch(_("&Explain each loss"), "loss_verdict"),
+        "status-bar": switch(_("Status &bar"), "status_bar"),
+        "counters": switch(_("&Counters"), "counters"),
+        "name": Command(result.ask_for_name, _("Your &name..."), _("Change your name")),
+        "preferences": Command(options.show_preferences, _("&Preferences...")),
         "speech": Command(
             options.toggle_speech,
-            _("&Speech"),
+            _("Sp&eech"),
             _("Speech on or off"),
             is_ticked=options.is_speaking,
         ),
-        "zoom-in": Command(
-            partial(options.step_zoom, True), _("Zoom &in"), _("Zoom in"), repeats=True
-        ),
-        "zoom-out": Command(
-            partial(options.step_zoom, False), _("Zoom &out"), _("Zoom out"), repeats=True
-        ),
+        "zoom-in": zoom(_("Zoom &in"), is_in=True),
+        "zoom-out": zoom(_("Zoom &out"), is_in=False),
         "actual-size": Command(partial(options.zoom_to, 100), _("&Actual size"), _("Zoom 100%")),
+        "classic-size": Command(
+            partial(options.zoom_to, CLASSIC_ZOOM), _("&Classic size (16 pixels)")
+        ),
         "full-screen": Command(
             options.toggle_full_screen,
-            _("&Full screen"),
+            _("F&ull screen"),
             _("Full screen on or off"),
             is_ticked=options.is_full_screen,
         ),
         "hide-menus": Command(options.hide_menu_bar, help=_("Hide the menu bar")),
         "show-menus": Command(options.show_menu_bar, help=_("Show the menu bar")),
         **{f"theme-{name}": theme(name) for name in THEMES},
-        "press-quick": long_press(_("&Quick: 0.3 seconds"), 300),
-        "press-usual": long_press(_("&Usual: 0.5 seconds"), 500),
-        "press-slow": long_press(_("&Slow: 1 second"), 1000),
-        "press-very-slow": long_press(_("&Very slow: 2 seconds"), 2000),
         # The coach
-        "hint": Command(coach.hint, _("&Hint"), _("Hint: where to look, then why, then play it")),
+        "hint": Command(
+            coach.hint, _("&Hint"), _("Hint: where to look, then why, then play it"), coach.can_hint
+        ),
         "odds": Command(
             coach.toggle_odds, _("&Odds"), _("Odds on or off"), is_ticked=coach.has_odds
         ),
-        "say-again": Command(coach.say_again, help=_("Say the coach's words again")),
+        "say-again": Command(say_again, help=_("Repeat the coach, or tell all of the status bar")),
         "lessons": Command(results.choose_lesson, _("&Lessons..."), _("Lessons")),
         "undo": Command(coach.undo, _("&Undo"), _("Undo"), coach.can_undo, repeats=True),
         "redo": Command(coach.redo, _("Re&do"), _("Redo"), coach.can_redo, repeats=True),
         "retry": Command(
-            coach.retry, _("&Retry this board"), _("Retry the same board"), coach.can_retry
+            partial(game.replacing_the_shown_game, coach.retry),
+            _("&Retry this board"),
+            _("Retry the same board"),
+            coach.can_retry,
         ),
         "review": Command(
             coach.review, _("Re&view"), _("Review a finished game"), coach.can_review
@@ -241,11 +242,8 @@ def command_table(
             coach.toggle_auto_player,
             _("&Watch the auto-player"),
             _("Watch the auto-player, or stop it"),
+            lambda: not coach.refusal,
         ),
-        "speed-slow": speed(_("&Slow"), "slow"),
-        "speed-usual": speed(_("&Usual"), "usual"),
-        "speed-fast": speed(_("&Fast"), "fast"),
-        "speed-fastest": speed(_("Fas&test"), "fastest"),
         # Results
         "best-times": Command(results.show_best_times, _("Best &Times...")),
         "statistics": Command(results.show_statistics, _("St&atistics..."), _("Statistics")),
@@ -253,21 +251,32 @@ def command_table(
             results.watch_last_game,
             _("&Watch the last game"),
             _("Watch the replay of the last game"),
+            results.has_replays,
         ),
-        "recent-games": Command(results.choose_recent_game, _("&Recent games...")),
+        "recent-games": Command(results.show_recent_games, _("&Recent games...")),
         # Sharing
         "today-beginner": Command(partial(sharing.play_todays_board, BEGINNER), _("&Beginner")),
         "today-intermediate": Command(
             partial(sharing.play_todays_board, INTERMEDIATE), _("&Intermediate")
         ),
         "today-expert": Command(partial(sharing.play_todays_board, EXPERT), _("&Expert")),
-        "copy-code": Command(sharing.copy_code, _("&Copy game code"), _("Copy the game code")),
+        "copy-code": Command(
+            sharing.copy_code, _("&Copy game code"), _("Copy the game code"), sharing.has_a_board
+        ),
         "enter-code": Command(sharing.enter_code, _("&Enter game code..."), _("Enter a game code")),
         "open-file": Command(
-            sharing.open_file, _("&Open board or replay..."), _("Open a board or a replay")
+            sharing.open_file, _("&Open replay..."), _("Open a board or a replay")
         ),
-        "save-board": Command(sharing.save_board, _("Save &board...")),
-        "save-replay": Command(sharing.save_replay, _("&Save replay..."), _("Save the replay")),
+        "open-board": Command(sharing.open_file, _("&Open board...")),
+        "save-board": Command(
+            sharing.save_board, _("Save &board..."), is_enabled=sharing.has_a_board
+        ),
+        "save-replay": Command(
+            sharing.save_replay,
+            _("&Save replay..."),
+            _("Save the replay"),
+            lambda: bool(coach.recording) or results.has_replays(),
+        ),
         # Help
         "how-to-play": Command(show_how_to_play, _("&How to play"), _("Help")),
         "strategy": Command(show_strategy, _("&Strategy")),
@@ -278,57 +287,28 @@ def command_table(
 
 def menu_table() -> list[Menu]:
     """Return the menus of the bar."""
+    share = ["copy-code", "enter-code", None, "open-board", "save-board"]
     game = [
-        "new",
-        None,
-        "beginner",
-        "intermediate",
-        "expert",
-        "custom",
+        *("new", "pause", None),
+        *("beginner", "intermediate", "expert", "custom", "no-guess", None),
         Menu(_("To&day's board"), ["today-beginner", "today-intermediate", "today-expert"]),
-        None,
-        Menu(_("Fi&rst click"), ["rule-opening", "rule-safe", "rule-no-guess"]),
-        "marks",
-        "flag-mode",
-        "touch-mode",
-        "sound",
-        None,
-        Menu(
-            _("S&hare"), ["copy-code", "enter-code", None, "open-file", "save-board", "save-replay"]
-        ),
-        "best-times",
-        "statistics",
-        None,
+        Menu(_("S&hare"), share),
+        Menu(_("&Replays"), ["last-game", "recent-games", None, "open-file", "save-replay"]),
+        *("best-times", "statistics", None),
         "exit",
     ]
     options = [
-        "speech",
-        None,
-        "zoom-in",
-        "zoom-out",
-        "actual-size",
-        "full-screen",
+        *("flag-mode", "marks", "touch-mode", "sound", "speech", None),
+        *("status-bar", "counters"),
+        Menu(_("&Zoom"), ["zoom-in", "zoom-out", "actual-size", "classic-size"]),
         Menu(_("&Theme"), [f"theme-{name}" for name in THEMES]),
-        None,
-        "swap-buttons",
-        "click-chords",
-        Menu(_("&Long press"), ["press-quick", "press-usual", "press-slow", "press-very-slow"]),
+        *("full-screen", None),
+        *("name", "preferences"),
     ]
     coach = [
-        "hint",
-        "odds",
-        "lessons",
-        None,
-        "undo",
-        "redo",
-        "retry",
-        None,
-        "review",
-        Menu(_("Re&plays"), ["last-game", "recent-games"]),
-        "explain-losses",
-        None,
-        "auto-player",
-        Menu(_("Auto-player &speed"), ["speed-slow", "speed-usual", "speed-fast", "speed-fastest"]),
+        *("hint", "odds", "lessons", None),
+        *("undo", "redo", "retry", None),
+        *("review", "auto-player"),
     ]
     return [
         Menu(_("&Game"), game),
@@ -367,6 +347,9 @@ KEYS = (
     Key("Page Up", "prior kp_prior", "column-start"),
     Key("Page Down", "next kp_next", "column-end"),
     Key("Tab", "tab iso_left_tab", "tab"),
+    Key("1", "1", "beginner"),
+    Key("2", "2", "intermediate"),
+    Key("3", "3", "expert"),
     Key("M", "m", "flag-mode"),
     Key("P", "p", "pause"),
     Key("H", "h", "hint"),
@@ -395,6 +378,7 @@ KEYS = (
     Key("F8", "f8", "auto-player"),
     Key("F9", "f9", "lessons"),
     Key("F11", "f11", "full-screen"),
+    Key("F12", "f12", "name"),
     Key("Escape", "escape", "escape"),
     *_shortcuts(
         ("Plus", "{0}+ {0}= {0}kp_add", "zoom-in"),

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Callable
+from typing import Callable, Iterable
 
 from minesweeper.engine.board import Cell
+from minesweeper.engine.dealing import NO_GUESS
 from minesweeper.engine.game import LOST, WON
 from minesweeper.i18n import _
 from minesweeper.play.controller import Controller
@@ -16,13 +17,13 @@ from minesweeper.play.events import (
     MoveMade,
     MoveUndone,
 )
-from minesweeper.play.records import win_text
+from minesweeper.play.records import kind_text, level_text
 from minesweeper.play.wording import Describer, sentences
 from minesweeper.session import Session
-from minesweeper.session.results import Ending, GameStored, missed_start_text
 from minesweeper.ui.board.canvas import BoardCanvas, working_text
-from minesweeper.ui.messages import Notice
+from minesweeper.ui.choices import spoken_choices
 from minesweeper.ui.sizing import WindowSizer
+from minesweeper.ui.status.notice import Notice
 from minesweeper.ui.voice import Voice
 
 _CELLS_AROUND_THE_FOCUS = 3
@@ -47,6 +48,7 @@ class GameView:
         self._odds_words, self._hide_odds, self._refresh = odds_words, hide_odds, refresh
         self.cursor = controls.cursor
         self._was_hidden = self._was_in_flag_mode = False  # as last told
+        self._game_told_of_no_record = ""  # its key
 
     @property
     def shown(self) -> Controller:
@@ -60,7 +62,16 @@ class GameView:
     @property
     def describer(self) -> Describer:
         """Puts the board that is shown into words."""
-        return Describer(self.shown, self._board.layout.upright, self._odds_words)
+        upright = self._board.layout.upright
+        return Describer(self.shown, upright, self._odds_words, tells_no_record=False)
+
+    def board_name(self) -> str:
+        """Name the player's own game for the status bar, which shows no-guess apart."""
+        if not self.is_own_game_shown:
+            return ""
+        kind = self.shown.kind
+        name = level_text(kind.level) if kind.first_click == NO_GUESS else kind_text(kind)
+        return _("{board}, practice").format(board=name) if self.shown.no_record else name
 
     def where(self) -> str:
         """Describe what the cursor is on."""
@@ -75,7 +86,9 @@ class GameView:
 
     def greet(self, first: str) -> None:
         """Tell a listener who has just arrived all that is on the screen."""
-        lines = self._notice.lines
+        lines = list(self._notice.lines)
+        if offer := self._notice.offer:
+            lines += [offer.text, *spoken_choices(offer.choices)]
         self._voice.say(
             first, _("F1 reads the keys."), self.describer.board(), self.where(), *lines
         )
@@ -84,14 +97,38 @@ class GameView:
         """Show a notice until the next command. Say only that, or with `after` add it."""
         if not after:
             self._voice.clear()
-        self._notice.show(words, transient=True)
+        self._notice.answer(words)
 
-    def look_at(self, cell: Cell) -> None:
-        """Scroll to a cell. A listener gets the cursor there too, to ask about the cells around."""
-        for step in (_CELLS_AROUND_THE_FOCUS, -_CELLS_AROUND_THE_FOCUS, 0):
-            self._board.layout.bring_into_view((cell[0] + step, cell[1] + step))
+    def notify_at_once(self, words: str) -> None:
+        """Paint a notice now, before work that holds up events."""
+        self.notify(words)
+        self._refresh()
+        self._board.widget.update_idletasks()
+
+    def once_a_game(self, no_record: str) -> str:
+        """Return a sentence that says the game sets no record, unless the player has been told."""
+        key = self._session.controller.journal.origin.key
+        if not no_record or key == self._game_told_of_no_record:
+            return ""
+        self._game_told_of_no_record = key
+        return no_record
+
+    def look_at(self, cell: Cell, others: Iterable[Cell] = ()) -> None:
+        """Scroll to a cell, and to as much as fits of these others and its surroundings.
+
+        A listener gets the cursor there too, to ask about the cells around.
+        """
+        far, near = (
+            [(cell[0] + step, cell[1] + step) for step in (reach, -reach)]
+            for reach in (_CELLS_AROUND_THE_FOCUS, 1)
+        )
+        for each in (*far, *others, *near, cell):  # The last count most.
+            self._board.layout.bring_into_view(each)
         if self.cursor.visible or self._voice.is_on:
             self.cursor.go_to(cell)
+
+    def leave_flag_mode(self) -> None:
+        self._controls.gestures.flag_mode = False
 
     def unpause(self) -> None:
         """Go on from a pause, for a command that needs the board in sight."""
@@ -142,13 +179,6 @@ class GameView:
             if not sound.play(sound.WIN if game.status == WON else sound.LOSS):
                 self._board.widget.bell()
         self._board.widget.update_idletasks()
-
-    def on_game_stored(self, event: GameStored) -> None:
-        controller = self._session.controller
-        if event.how is Ending.WON_WITH_HELP:
-            self._notice.add(win_text(controller.time_ms, controller.no_record))
-        elif event.how is Ending.MISSED_THE_START:
-            self._notice.add(sentences(missed_start_text(), _("Ctrl+R starts it again.")))
 
     def on_move_undone(self, event: MoveUndone) -> None:
         self._controls.gestures.cancel()

@@ -11,9 +11,12 @@ from minesweeper.ui.dialogs.dialog import IN_DIALOG, DialogStack
 from minesweeper.ui.keyboard import Keyboard
 from minesweeper.ui.mouse import Mouse
 from minesweeper.ui.platform.base import PointerHandlers, TkPlatform
+from minesweeper.ui.timers import Timers
 from minesweeper.ui.voice import Voice
 
 Handler = Callable[["tk.Event[Any]"], Optional[str]]
+
+_AWAY_MS = 100  # On its way to a menu or a dialog of ours, the focus is nowhere for a moment.
 
 
 class Inputs:
@@ -28,13 +31,15 @@ class Inputs:
         dialogs: DialogStack,
         voice: Voice,
         *,
+        timers: Timers,
         say_where: Callable[[], None],
-        refresh: Callable[[], None],
+        on_away: Callable[[], None],
     ) -> None:
         canvas, keys = board.widget, board.key_target
         self._canvas, self._mouse, self._keyboard = canvas, mouse, keyboard
         self._dialogs, self._voice = dialogs, voice
-        self._say_where, self._refresh = say_where, refresh
+        self._say_where, self._refresh = say_where, timers.refresh
+        self._on_away, away_check = on_away, timers.timer(self._check_if_away)
         self._is_ignoring = False
         pointer = map(self._guarded, (mouse.on_press, mouse.on_release, mouse.on_motion))
         press, release, motion = platform.filter_pointer(canvas, PointerHandlers(*pointer))
@@ -51,6 +56,7 @@ class Inputs:
         canvas.bind_class(IN_DIALOG, "<KeyRelease>", keyboard.on_release)
         keys.bind("<FocusOut>", self._on_focus_out)
         keys.bind("<FocusIn>", self._on_focus_in)
+        canvas.bind_all("<FocusOut>", lambda _event: away_check.set(timers.now() + _AWAY_MS), True)
 
     def forget_held_input(self) -> None:
         """Forget the buttons and keys that are held, since their releases will go elsewhere."""
@@ -89,6 +95,11 @@ class Inputs:
         elif not self._is_ignoring:
             if self._voice.is_away:  # Otherwise a menu item or a dialog has just spoken.
                 self._say_where()
+            self._refresh()
+
+    def _check_if_away(self) -> None:
+        if not str(self._canvas.tk.call("focus")):
+            self._on_away()
             self._refresh()
 
     def _on_focus_out(self, _event: tk.Event[tk.Widget]) -> None:

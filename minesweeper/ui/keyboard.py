@@ -6,7 +6,7 @@ import tkinter as tk
 from typing import Any, Callable
 
 from minesweeper.play.xyzzy import Xyzzy
-from minesweeper.ui.coach.panel import Choice
+from minesweeper.ui.choices import Choice
 from minesweeper.ui.commands import Command, command_for_key
 from minesweeper.ui.platform.base import TkPlatform
 from minesweeper.ui.platform.keys import SHIFT, plain_key

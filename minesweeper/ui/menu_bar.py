@@ -9,8 +9,8 @@ from typing import Any, Callable, Sequence
 from minesweeper.i18n import _
 from minesweeper.system.win32 import screen_reader_reads_menus
 from minesweeper.ui.commands import Command, Menu, keys_for, menu_table
-from minesweeper.ui.messages import Notice
 from minesweeper.ui.platform.base import MenuStyle, TkPlatform
+from minesweeper.ui.status.notice import Notice
 from minesweeper.ui.theme import Theme
 from minesweeper.ui.voice import Voice, spoken_key
 
@@ -34,7 +34,7 @@ class MenuBar:
         self._shortcuts = {key.command: key for key in keys_for(platform)}
         self._is_shown: bool | None = None
         self._ticks: list[tuple[tk.BooleanVar, Callable[[], bool]]] = []
-        self._switchable: list[tuple[tk.Menu, int, Callable[[], bool]]] = []
+        self._switchable: dict[str, list[tuple[int, Callable[[], bool]]]] = {}  # by menu
         self._drop_downs: list[tk.Menu] = []
         self._look: tuple[Theme, float, int] | None = None
         self.bar = tk.Menu(root, tearoff=False)
@@ -56,10 +56,10 @@ class MenuBar:
         is_shown = is_shown or self._platform.has_system_menu_bar
         if is_shown == self._is_shown:
             return False
-        self._is_shown = is_shown
+        is_first_time, self._is_shown = self._is_shown is None, is_shown
         self._root["menu"] = self.bar if is_shown else ""
         if not is_shown:
-            self._notice.show(_hidden_text())
+            (self._notice.show if is_first_time else self._notice.answer)(_hidden_text())
         elif self._notice.text == _hidden_text():
             self._notice.clear()
         return True
@@ -74,13 +74,13 @@ class MenuBar:
     def _explain_if_hidden(self, event: tk.Event[tk.Misc]) -> None:
         letters = (menu.label.partition("&")[2][0].lower() for menu in self._menus)
         if not self._is_shown and self._platform.key(event) in ("f10", *letters):
-            self._run(partial(self._notice.show, _hidden_text()))
+            self._run(partial(self._notice.answer, _hidden_text()))
 
-    def _update_items(self) -> None:
+    def _update_items(self, menu: tk.Menu) -> None:
         """Tick and grey out the items, as a menu is about to drop down."""
         for variable, is_ticked in self._ticks:
             variable.set(is_ticked())
-        for menu, index, is_enabled in self._switchable:
+        for index, is_enabled in self._switchable.get(str(menu), ()):
             # The arrows skip a greyed-out item, so a listener would never learn of it.
             is_offered = is_enabled() or self._voice.is_on
             menu.entryconfigure(index, state="normal" if is_offered else "disabled")
@@ -98,7 +98,8 @@ class MenuBar:
     def _add_menu(self, parent: tk.Menu, entry: Menu) -> tk.Menu:
         # macOS knows its Help menu by name, but X11 would push one so named to the far right.
         name = entry.name if self._platform.has_system_menu_bar else ""
-        menu = tk.Menu(parent, name=name, tearoff=False, postcommand=self._update_items)
+        menu = tk.Menu(parent, name=name, tearoff=False)
+        menu.configure(postcommand=partial(self._update_items, menu))
         self._drop_downs.append(menu)
         parent.add_cascade(menu=menu, **_naming(entry.label))
         return menu
@@ -117,7 +118,7 @@ class MenuBar:
         else:
             menu.add_command(**options)
         if command.is_enabled:
-            self._switchable.append((menu, index, command.is_enabled))
+            self._switchable.setdefault(str(menu), []).append((index, command.is_enabled))
 
 
 def open_menus(focus: tk.Widget) -> None:

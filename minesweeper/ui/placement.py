@@ -72,23 +72,24 @@ class Placement:
         return self.is_tiled or self.fills_the_screen
 
     def room(self) -> tuple[int, int]:
-        """Return the size of the largest canvas that fits on the screen."""
+        """Return the size of the largest contents that fit on the screen."""
         left, top, right, bottom = self._area()
         tallest = self._root.maxsize()[1]  # On macOS, only this allows for the Dock.
         return right - left - self._borders, min(bottom - top - self._top_bars, tallest)
 
-    def room_to_grow(self, width: int, height: int) -> tuple[int, int, int]:
-        """Return the free pixels to the left, to the right and below a canvas of this size."""
-        (x, y), (left, _, right, bottom) = self._position(), self._area()
-        return x - left, right - x - self._borders - width, bottom - y - self._top_bars - height
+    def room_to_grow(self, width: int, height: int) -> Area:
+        """Return the free pixels on each side of a window whose contents have this size."""
+        (x, y), (left, top, right, bottom) = self._position(), self._area()
+        right, bottom = right - self._borders - width, bottom - self._top_bars - height
+        return Area(x - left, y - top, right - x, bottom - y)
 
-    def move_right(self, step: int) -> None:
-        if step:
+    def move_by(self, right: int, down: int) -> None:
+        if right or down:
             x, y = self._position()
-            self._root.wm_geometry(f"+{x + step}+{y}")
+            self._root.wm_geometry(f"+{x + right}+{y + down}")
 
     def keep_on_screen(self, width: int, height: int) -> None:
-        """Move the window as little as will show a canvas of this size whole."""
+        """Move the window as little as will show contents of this size whole."""
         shown = self._root.winfo_ismapped()
         if not shown and self._saved is None:
             area = work_area_near(0, 0)

@@ -2,14 +2,14 @@
 
 The window takes the board's size when the level or the zoom is chosen. The board takes the
 window's when that is dragged, maximised, tiled or made full screen. Only a drag is the player's
-choice of zoom.
+choice of zoom. Nothing here is called for a win, a loss or a notice.
 """
 
 from __future__ import annotations
 
 import tkinter as tk
 from functools import lru_cache, partial
-from typing import Callable
+from typing import Callable, Protocol, Sequence
 
 from minesweeper.engine.board import Cell
 from minesweeper.engine.levels import Level
@@ -29,18 +29,30 @@ from minesweeper.ui.board.layout import (
     turns_upright,
 )
 from minesweeper.ui.board.painter import Art, installed_number_font
-from minesweeper.ui.messages import MessageArea
+from minesweeper.ui.dock import GAME_COLUMN, Dock
 from minesweeper.ui.placement import MENU_BAR, Placement, move_in_place, position_of
 from minesweeper.ui.platform.base import TkPlatform
 from minesweeper.ui.theme import THEMES
 from minesweeper.ui.timers import Timers
 from minesweeper.ui.widgets import Fonts
 
-ZOOM_STEPS = (LEAST_ZOOM, 75, 100, 125, 150, 175, 200, 250, 300, 350, MOST_ZOOM)
+CLASSIC_ZOOM = 67  # A cell is then the Windows game's 16 pixels.
+ZOOM_STEPS = (LEAST_ZOOM, CLASSIC_ZOOM, 75, 100, 125, 150, 175, 200, 250, 300, 350, MOST_ZOOM)
 RESIZE_MS = 30  # A change of size can come as several events.
 SETTLE_MS = 400
 _SLACK = 0.05  # of the screen. A snapped window can have a margin around it.
+_LEAST_WIDTH = 200  # at 100%. Any narrower, the menu bar would wrap, and so move the board.
 _ROOM_FOR_TEXT = (520, 480)  # what the largest dialog and the longest menu need at 100%
+
+
+class Strip(Protocol):
+    """A band under the board, such as the status bar."""
+
+    @property
+    def widget(self) -> tk.Canvas: ...
+
+    def fit(self, width: int, scale: float) -> int:
+        """Take this width and scale of text, and return the height needed, which is 0 if off."""
 
 
 class WindowSizer:
@@ -55,6 +67,7 @@ class WindowSizer:
         controls: Controls,
         session: Session,
         timers: Timers,
+        strips: Sequence[Strip],
         before_rebuild: Callable[[], None],
     ) -> None:
         self._root, self._platform, self._placement = root, platform, placement
@@ -63,11 +76,16 @@ class WindowSizer:
         self._zooms = Zooms(placement.scale)
         self._number_font = lru_cache(None)(partial(installed_number_font, root))
         self.fonts = Fonts(root)
-        self.messages = MessageArea(board, placement, self.fonts, self._shrink_wrap)
+        self.dock, self._strips = Dock(root, placement), strips
+        self._has_panel, self._strips_height = False, 0
+        self._canvas.grid(row=0, column=GAME_COLUMN, sticky="nsew")
+        root.rowconfigure(0, weight=1)
+        root.columnconfigure(GAME_COLUMN, weight=1)
         self.zoom = session.settings.zoom  # as drawn, which may not be as chosen
         least = self._zooms.scale(LEAST_ZOOM)
-        menus = pixels(2 * MENU_BAR, placement.scale) if platform.draws_menus else 0  # It may wrap.
-        root.minsize(pixels(MIN_WIDTH, least), pixels(MIN_HEIGHT, least) + menus)
+        menus = pixels(MENU_BAR, placement.scale) if platform.draws_menus else 0
+        self._least_width = pixels(_LEAST_WIDTH, placement.scale)
+        root.minsize(self._least_width, pixels(MIN_HEIGHT, least) + menus)
         self._upright = self._was_imposed = self._was_dragged = False
         self._widths_asked: set[int] = set()  # the widths that we requested, which are no drag
         self._resized = timers.timer(self._on_resized)
@@ -82,11 +100,28 @@ class WindowSizer:
     def show_level(self) -> None:
         level = self._controls.controller.kind.level
         self._upright = turns_upright(level, self._placement.scale, *self._placement.room())
+        self.show_strips()
+
+    def show_strips(self) -> None:
+        """Lay the whole window out anew, as when a strip has been turned on or off."""
         if self._placement.is_size_imposed:
-            self._fit_board()
+            self._fit_board(self._share_out(self._window_size()))
             self._ask_to_leave_the_tile()
         else:
             self._fit_window()
+
+    def show_panel(self, is_shown: bool) -> None:
+        """Make room for the coach's panel, or take that room back."""
+        self._has_panel, added_width = is_shown, self.dock.added_width
+        if self._placement.is_size_imposed:
+            self._fit_board(self._share_out(self._window_size()))
+        elif is_shown:
+            self._add_panel()
+        elif self.dock.is_inside:
+            self._refit_within(self._window_size())
+        else:
+            self.dock.remove()
+            self._shrink_wrap(-added_width)
 
     def show_theme(self) -> None:
         layout = self._board.layout
@@ -95,8 +130,8 @@ class WindowSizer:
 
     def show_zoom(self, around: Cell | None = None) -> None:
         if self._placement.is_size_imposed:
-            self._draw(self._session.settings.zoom, self._size(), fill=True, around=around)
-            self._grow_text()
+            room = self._share_out(self._window_size())
+            self._draw(self._session.settings.zoom, room, fill=True, around=around)
             self._ask_to_leave_the_tile()
         else:
             self._fit_window(around)
@@ -108,7 +143,7 @@ class WindowSizer:
             move_in_place(self._root)
 
     def _shrink_wrap(self, growth: int = 0) -> None:
-        """Have the window wrap the canvas and the messages, even if it was dragged to size."""
+        """Have the window wrap its contents, even if it was dragged to size."""
         layout = self._board.layout
         self._ask_for_size(layout)
         # Until the window has followed, the canvas can have sizes that nobody chose.
@@ -118,44 +153,93 @@ class WindowSizer:
     def _ask_to_leave_the_tile(self) -> None:
         """Ask for the board's own size. If that is granted, the window is no longer tiled."""
         if not self._placement.fills_the_screen:
-            self._ask_for_size(self._chosen_layout())
+            self._ask_for_size(self._chosen_layout(self._strips_height))
 
     def _ask_for_size(self, layout: Layout) -> None:
         self._canvas.configure(width=layout.width, height=layout.height)
         self._root.wm_geometry("")
 
-    def _chosen_layout(self) -> Layout:
+    def _chosen_layout(self, strips_height: int) -> Layout:
         level, zoom = self._controls.controller.kind.level, self._session.settings.zoom
-        return Layout(level, self._zooms.scale(zoom), *self._placement.room(), self._upright)
+        scale, (width, height) = self._zooms.scale(zoom), self._placement.room()
+        room = width, height - strips_height
+        return Layout(level, scale, *room, self._upright, least_width=self._least_width)
 
     def _size(self) -> Size:
         return self._canvas.winfo_width(), self._canvas.winfo_height()
 
+    def _window_size(self) -> Size:
+        return self._root.winfo_width(), self._root.winfo_height()
+
+    def _game_size(self) -> Size:
+        """Return the size of the canvas with the strips under it."""
+        return self._board.layout.width, self._board.layout.height + self._strips_height
+
+    def _text_scale(self) -> float:
+        return self._placement.scale * self.fonts.growth
+
     def _fit_window(self, around: Cell | None = None) -> None:
         """Size the window to the board, at the chosen zoom."""
-        self.messages.give_back_room()
-        self._draw(self._session.settings.zoom, self._placement.room(), fill=False, around=around)
-        self._shrink_wrap()
-        self._placement.keep_on_screen(self._board.layout.width, self._board.layout.height)
+        self.dock.remove()
         self._grow_text()
-        self.messages.find_room()
+        width, height = self._placement.room()
+        height -= self._fit_strips(self._chosen_layout(0).width)
+        self._draw(self._session.settings.zoom, (width, height), fill=False, around=around)
+        self._shrink_wrap()
+        self._placement.keep_on_screen(*self._game_size())
+        if self._has_panel:
+            self._add_panel()
         self._was_dragged = False
 
-    def _fit_board(self) -> None:
-        """Zoom the board to the window. One that scrolls anyway shows fewer cells instead."""
+    def _add_panel(self) -> None:
+        """Grow the window for the panel, or if the screen has no room, shrink the board."""
+        if self.dock.grow_window(self._game_size(), self._text_scale()):
+            self._shrink_wrap(self.dock.added_width)
+        else:
+            self._refit_within(self._game_size())
+
+    def _refit_within(self, window: Size) -> None:
+        """Share out a size among the window's parts, and have the window keep or take it."""
+        self._fit_board(self._share_out(window))
+        self._shrink_wrap()
+
+    def _share_out(self, window: Size) -> Size:
+        """Fit the panel and the strips into a window of this size, and return the canvas's."""
+        self.dock.remove()
+        self._grow_text()
+        if self._has_panel:
+            whole = Layout(self._controls.controller.kind.level, 1, 10**5, 10**5, self._upright)
+            window = self.dock.put_inside(window, (whole.width, whole.height), self._text_scale())
+        return window[0], window[1] - self._fit_strips(window[0])
+
+    def _fit_strips(self, width: int) -> int:
+        """Give each strip its height, and return the total."""
+        heights = [strip.fit(width, self._text_scale()) for strip in self._strips]
+        for row, (strip, height) in enumerate(zip(self._strips, heights), 1):
+            if height:
+                strip.widget.configure(height=height)
+                strip.widget.grid(row=row, column=GAME_COLUMN, sticky="ew")
+            else:
+                strip.widget.grid_forget()
+        self._strips_height = sum(heights)
+        return self._strips_height
+
+    def _fit_board(self, room: Size) -> None:
+        """Zoom the board to this room. One that scrolls anyway shows fewer cells instead."""
         level, zooms = self._controls.controller.kind.level, self._zooms
         chosen = self._session.settings.zoom
-        zoom = zooms.fitting(level, self._upright, self._size()) or LEAST_ZOOM
-        scrolls = self._chosen_layout().scrolls
+        zoom = zooms.fitting(level, self._upright, room) or LEAST_ZOOM
+        scrolls = self._chosen_layout(self._strips_height).scrolls
         if zooms.scale(zoom) == zooms.scale(chosen) or (scrolls and zoom < chosen):
             zoom = chosen
-        self._draw(zoom, self._size(), fill=True)
+        self._draw(zoom, room, fill=True)
 
     def _draw(self, zoom: int, room: Size, fill: bool, around: Cell | None = None) -> None:
         board, level = self._board, self._controls.controller.kind.level
+        room = max(1, room[0]), max(1, room[1])  # The panel can take all of a tiny window.
         self.zoom = self._zooms.clamp_to_room(zoom, level.height, room)
         theme, scale = THEMES[self._session.settings.theme], self._zooms.scale(self.zoom)
-        layout = Layout(level, scale, *room, self._upright, fill)
+        layout = Layout(level, scale, *room, self._upright, fill, min(self._least_width, room[0]))
         cursor = self._controls.cursor.shown_cell
         if board.is_built and board.layout.level == level:
             layout.scroll_like(board.layout, around or cursor)
@@ -167,14 +251,13 @@ class WindowSizer:
         self._controls.point(None)
         self._root["background"] = theme.background
         board.rebuild(art, layout)
-        self.messages.apply_theme()
 
     def _grow_text(self) -> None:
-        zoom = self._session.settings.zoom if self._placement.is_tiled else self.zoom
+        """Size the fonts. They never follow the drawn zoom, which their own size can change."""
+        zoom = MOST_ZOOM if self._placement.fills_the_screen else self._session.settings.zoom
         growth = self._zooms.for_text(zoom, self._placement.room())
         if growth != self.fonts.growth:
             self.fonts.grow(growth)
-            self.messages.find_room()
 
     def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
         now = self._timers.now()
@@ -190,12 +273,11 @@ class WindowSizer:
     def _has_the_size_asked(self) -> bool:
         root = self._root
         asked = map(max, (root.winfo_reqwidth(), root.winfo_reqheight()), root.minsize())
-        return (root.winfo_width(), root.winfo_height()) == tuple(asked)
+        return self._window_size() == tuple(asked)
 
     def _looks_snapped(self) -> bool:
         """Return whether the window reaches from edge to edge, or is a quarter of the screen."""
-        size = self._root.winfo_width(), self._root.winfo_height()
-        shares = [have / most for have, most in zip(size, self._placement.room())]
+        shares = [have / most for have, most in zip(self._window_size(), self._placement.room())]
         return max(shares) > 1 - _SLACK or all(abs(share - 0.5) < _SLACK for share in shares)
 
     def _on_resized(self) -> None:
@@ -206,13 +288,15 @@ class WindowSizer:
         is_lagging = self._size()[0] in self._widths_asked and not is_imposed
         if was_imposed and not is_imposed:
             self._fit_window()
+        elif is_imposed and not was_imposed:
+            self._fit_board(self._share_out(self._window_size()))
         elif is_lagging and not self._fits():
             self._platform.remeasure(self._root)
         elif not self._fits():
-            self._fit_board()
+            width, height = self._size()
+            self._fit_board((width, height + self._strips_height - self._fit_strips(width)))
             self._was_dragged = not (is_imposed or self._widths_asked or self._looks_snapped())
         if was_imposed != is_imposed:
-            self.messages.find_room()
             self._platform.style_frame(self._root, self._board.art.theme)  # It may be a new one.
         self._timers.refresh()
 
@@ -235,7 +319,7 @@ class WindowSizer:
         if self._root.wm_state() != "normal" or self._placement.is_size_imposed:
             return
         settings, (x, y) = self._session.settings, position_of(self._root)
-        position = x + self.messages.shift, y
+        position = x + self.dock.shift[0], y + self.dock.shift[1]
         if position != settings.position:
             self._session.change_settings(position=position)
         if self._was_dragged and self.zoom != settings.zoom:

@@ -1,11 +1,15 @@
-"""The colours and fonts of Tk's own widgets, which follow the theme and the zoom."""
+"""The colours and fonts of Tk's own widgets, which follow the theme and zoom, and fitted text."""
 
 from __future__ import annotations
 
 import tkinter as tk
+from typing import Sequence, Tuple
 
+from minesweeper.ui.art.shapes import Box, pixels
 from minesweeper.ui.platform.base import TkPlatform
 from minesweeper.ui.theme import Theme
+
+Font = Tuple[str, int, str]
 
 _FONTS = ("TkDefaultFont", "TkTextFont", "TkHeadingFont")
 
@@ -31,6 +35,39 @@ def default_font_family(widget: tk.Misc) -> str:
     return str(widget.tk.call("font", "actual", "TkDefaultFont", "-family"))
 
 
+def ui_font(widget: tk.Misc, height: float, scale: float, weight: str = "normal") -> Font:
+    """Return the system's font at a height in pixels at 100%."""
+    return default_font_family(widget), -pixels(height, scale), weight
+
+
+def text_width(widget: tk.Misc, font: Font | str, text: str) -> int:
+    return int(widget.tk.call("font", "measure", font, text))
+
+
+class TextBox:
+    """Wrapped words on a canvas, in the largest of some fonts in which they fit."""
+
+    def __init__(self, canvas: tk.Canvas, ink: str, fonts: Sequence[Font]) -> None:
+        self._canvas, self._fonts = canvas, fonts
+        self._item = canvas.create_text(0, 0, anchor="nw", fill=ink, font=fonts[0], tags="words")
+
+    def fit(self, text: str, box: Box, sizes: int | None = None) -> bool:
+        """Put the text in a box, trying this many of the fonts. Return whether it fits."""
+        self._canvas.coords(self._item, box.left, box.top)
+        for font in self._fonts[:sizes]:
+            self._canvas.itemconfigure(self._item, text=text, font=font, width=max(1, box.width))
+            if self._height() <= box.height:
+                return True
+        return False
+
+    def centre_in(self, box: Box) -> None:
+        self._canvas.coords(self._item, box.left, box.top + (box.height - self._height()) // 2)
+
+    def _height(self) -> int:
+        _left, top, _right, bottom = self._canvas.bbox(self._item)
+        return bottom - top
+
+
 def colour_dialogs(root: tk.Misc, theme: Theme, platform: TkPlatform) -> None:
     """Set the colours of the widgets in every dialog that is made from now on."""
     colours = {
@@ -41,6 +78,7 @@ def colour_dialogs(root: tk.Misc, theme: Theme, platform: TkPlatform) -> None:
         "disabledForeground": theme.disabled,
         "highlightBackground": theme.background,
         "highlightColor": theme.cursor if theme.is_emphatic else theme.ink,
+        "selectColor": theme.paper,
         "insertBackground": theme.ink,
         "selectBackground": theme.selection,
         "selectForeground": theme.selected_ink,

@@ -47,9 +47,9 @@ def play(window, number, chance):
         assert game.status == "won"
     elif number % 2:
         click(window, fatal)
-        wait(window, lambda: window.coach.panel.text)
+        wait(window, lambda: not window.result.task.is_waiting)
     window.root.update()
-    while window.dialogs.open:  # A best time asks for a name, and then shows the table.
+    while window.dialogs.open:  # The first best time asks for a name.
         window.dialogs.open[-1].close()
     window.session.results.wait_for_disk()  # A hand is slower than the disk.
     window.run_action(window.session.controller.new_game)

@@ -89,7 +89,7 @@ def test_times_needs_no_tkinter_and_creates_nothing(tmp_path):
 def test_times_as_text_and_json(tmp_path):
     shutil.copy(SAMPLE, tmp_path / "minesweeper.ini")
     assert python(LAUNCHER, "times").stdout.splitlines() == [
-        "Beginner (opening)",
+        "Beginner",
         "  1.     7.050 s  2026-03-01  Zoë",
         "  2.    12.345 s  2026-02-28  Smith, J. #1",
         "",

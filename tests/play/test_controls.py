@@ -111,7 +111,7 @@ def test_the_cursor_does_not_wrap_and_a_click_hides_it(controls):
 
 def test_enter_opens_a_covered_cell_and_chords_a_number(table, controls):
     controls.cursor.step(2, 2)
-    controls.play_at_cursor(Verb.FLAG)
+    controls.play_by_key(Verb.FLAG)
     controls.cursor.step(0, -1)
     controls.activate()
     assert str(table.game) == picture("00000 01110 01F21 011..")

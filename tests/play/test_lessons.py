@@ -6,6 +6,7 @@ import pytest
 
 from minesweeper.engine.game import Move, Verb
 from minesweeper.engine.levels import BEGINNER
+from minesweeper.play.coach.cards import Mark
 from minesweeper.play.coach.lessons import LESSONS, Tutor
 from minesweeper.solver import analyse
 from tests.support.boards import cells, mines
@@ -144,3 +145,12 @@ def test_every_wrong_move_gets_a_reason_and_changes_nothing(key):
             reason = attempt(tutor, Verb.REVEAL if (row, col) in mined else Verb.FLAG, (row, col))
             assert "has to be" in reason or "% risk" in reason
     assert str(tutor.game) == start
+
+
+def test_the_first_lesson_shows_the_eight_neighbours_a_short_sentence_at_a_time():
+    tutor = Tutor(LESSONS[0])
+    cards = tutor.introduction()
+    framed = [{cell for cell in card.marks if card.marks[cell] is Mark.NEIGHBOUR} for card in cards]
+    eight = set(tutor.game.neighbours((3, 5)))
+    assert (len(eight), framed) == (8, [set(), eight, eight, {(4, 4)}, {(4, 5), (4, 6)}])
+    assert max(len(card.caption.splitlines()[-1].split()) for card in cards) <= 15

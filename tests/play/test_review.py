@@ -47,7 +47,9 @@ def played(layout, moves):
 )
 def test_the_line_after_a_loss(layout, moves, line):
     controller = played(layout, moves)
-    assert after_loss(controller.game, controller.last_move, controller.last_changes) == line
+    verdict = after_loss(controller.game, controller.last_move, controller.last_changes)
+    assert verdict.text == line
+    assert line.partition(":")[0].lower() in verdict.brief
 
 
 def test_a_game_is_summed_up_and_each_move_has_its_page():

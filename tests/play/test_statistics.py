@@ -3,8 +3,19 @@ import io
 
 import pytest
 
+from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE
 from minesweeper.play.playback import Score
-from minesweeper.play.statistics import NOT_WON, Entry, by_kind, tally, trend, trend_text
+from minesweeper.play.records import Kind
+from minesweeper.play.statistics import (
+    NOT_WON,
+    Entry,
+    Series,
+    by_kind,
+    tally,
+    three_level_total,
+    trend,
+    trend_text,
+)
 from minesweeper.storage import history_file
 from tests.support.stored import KIND
 
@@ -19,23 +30,55 @@ def entry(seconds, standing="fair", name="Ada", key="key", result="won"):
     return Entry("2026-03-01 10:00:00", key, KIND, standing, score, name)
 
 
+def series(*scores):
+    games = Series()
+    for score in scores:
+        games.add(score)
+    return games
+
+
+def won(seconds, bbbv=20, left=20, right=0):
+    return Score("won", 1000 * seconds, bbbv, bbbv, left, right, 0)
+
+
 def test_the_tally():
-    assert tally(times(30, 10, 40, "unfinished", "lost", 15)) == {
+    lost = Score("lost", 100, 20, 19, 1, 0, 0)  # Its speed and efficiency must not count.
+    games = won(30), won(10, right=5), won(40, left=16), lost, lost, won(15, 45, 50, 1)
+    assert tally(series(*games)) == {
         "Played": "6",
         "Won": "4 (67%)",
         "Winning streak": "1",
         "Longest streak": "3",
         "Best time": "10.000",
         "Median time": "22.500",
+        "Best no-flag time": "30.000",
+        "Median no-flag time": "35.000",
+        "Best 3BV/s": "3.00",
+        "Best efficiency": "125%",
     }
-    assert list(tally(times(5, "lost")).values()) == ["2", "1 (50%)", "0", "1", "5.000", "5.000"]
-    assert list(tally([]).values()) == ["0", "0", "0", "0", "none", "none"]
+    assert list(tally(series(won(5), lost)).values())[:4] == ["2", "1 (50%)", "0", "1"]
+    assert list(tally(series()).values()) == ["0"] * 4 + ["none"] * 6
+
+
+def test_the_three_level_total_needs_a_fair_win_of_each_under_one_rule():
+    def total(*games):
+        entries = (
+            entry(seconds, standing, key=str(seconds))._replace(kind=Kind(level, rule))
+            for level, rule, standing, seconds in games
+        )
+        return three_level_total(by_kind(entries), "opening")
+
+    two = [(BEGINNER, "opening", "fair", 5), (INTERMEDIATE, "opening", "fair", 30)]
+    others = [(EXPERT, "safe", "fair", 70), (EXPERT, "opening", "helped", 80)]
+    assert total(*two, *others) is None
+    best = [(EXPERT, "opening", "fair", 100), (BEGINNER, "opening", "fair", 4)]
+    assert total(*two, *others, *best) == 134_000
 
 
 def test_helped_games_are_apart_and_the_first_result_of_each_stands():
     lost, won = entry(1, "known_board", key="b", result="lost"), entry(2, "helped", key="b")
     entries = [entry(9), entry(1, "helped"), lost, won]
-    assert list(map(list, by_kind(entries)[KIND])) == [[9000], [1000, NOT_WON]]
+    assert [list(each.times) for each in by_kind(entries)[KIND]] == [[9000], [1000, NOT_WON]]
 
 
 def test_a_few_games_are_a_point_each():

@@ -34,23 +34,27 @@ def test_a_name_best_times_and_a_level_all_by_ear(display, voice, tmp_path):
     with program(display, *FLAGS) as real:
         real.keys("F7")
         listener = Listener(real, voice)
+        assert listener.greeting.endswith("Take a lesson: press F9. No thanks: press Escape.")
         assert listener.greeting.startswith("Speech on. F1 reads the keys. Custom: 8 rows")
         won = listener.press("Return")
         assert re.match(r"Row 1, column 1, 3\. 1 cell opened\. You won in .* 8 by 8, 63 mines", won)
         assert won.endswith("your name. Typing replaces it, and Enter accepts. Edit box: Anonymous")
         real.focused("Best Time")
         assert [listener.press(key) for key in ("minus", "C")] == ["dash", "-C"]
-        assert re.search(r"Number 1: -C, [\d.]+ seconds, just now", listener.press("Return"))
+        assert listener.press("Return") == "Your name is -C."
+        real.focused("Minesweeper")
+        listener.press("alt+g")
+        assert re.search(r"Number 1: -C, [\d.]+ seconds, just now", listener.press("t"))
         real.focused("Fastest Mine Sweepers")
-        assert listener.press("Up") == "Expert (opening). No best times yet."
+        assert listener.press("Up") == "Expert. No best times yet."
         assert listener.press("Escape") == "Row 1, column 1, 3"
         real.focused("Minesweeper")
         real.xdotool(*real.at((3, 1)))  # where the menu will drop
         menu = [listener.press(key) for key in ("F10", "Down", "Down")]
-        assert menu == ["Game menu. New, F2", "Beginner, not ticked", "Intermediate, not ticked"]
+        assert menu == ["Game menu. New, F2", "Pause, not ticked, P", "Beginner, not ticked, 1"]
         assert [listener.press(key) for key in ("r", "Left")] == [
-            "First click menu. Opening: always opens an area, ticked",
-            "First click menu",
+            "Replays menu. Watch the last game, W",
+            "Replays menu",
         ]
         assert listener.press("i").startswith("New game. Intermediate: 16 rows")
         listener.press("alt+o")
@@ -88,13 +92,13 @@ def test_the_whole_game_from_the_number_pad(display, voice):
             said = [listener.press(codes[key]) for key in "33335+-*5"]
         finally:
             real.xdotool("key", "Num_Lock")
-        said += [listener.press(codes[key]) for key in "8025/5.//225"]
+        said += [listener.press(codes[key]) for key in "8025/5.//2225"]
     expected = [
         *(f"Row {n}, column {n}, covered" for n in range(2, 6)),
         *("9 cells opened", "Row 5, column 6, 1", "Row 5, column 4, 1"),
         *("New game button", "New game. Beginner", "Row 4, column 4, covered", "9 mines left"),
         *("Row 5, column 4, covered", "cells opened", "paused", "clock is running", "Around it"),
-        *("paused", "Game menu", "Beginner", "Intermediate", "New game. Intermediate"),
+        *("paused", "Game menu", "Pause", "Beginner", "Intermediate", "New game. Intermediate"),
     ]
     assert len(said) == len(expected)
     assert [(words, heard) for words, heard in zip(expected, said) if words not in heard] == []

@@ -43,8 +43,8 @@ def test_a_dialog_keeps_the_keys_after_a_click_behind_it(tmp_path, clicked):
         real.focused("Best Time")
         real.xdotool(*place, "sleep", 0.2, "click", 1)
         real.keys("Z", "o", "e", "Return")
-        real.focused("Fastest Mine Sweepers")
-        real.keys("Escape", "ctrl+o")
+        real.focused("Minesweeper")
+        real.keys("ctrl+o")
         picker = real.focused("Open Board or Replay")
         real.xdotool("windowmove", "--sync", picker, 0, 0, *place, "sleep", 0.2, "click", 1)
         real.keys("Escape")
@@ -100,7 +100,10 @@ def test_a_tile_shows_the_whole_board_and_its_size_is_not_taken_for_a_zoom(tmp_p
     def becomes(width):
         def has_it():
             shot = ImageGrab.grab(box_of(name, "-name", "Minesweeper"), xdisplay=name)
-            has_a_scroll_bar = rgb(THEMES["classic"].trough) in colours_in(shot)
+            trough = sum(
+                n for n, colour in shot.getcolors(10**6) if colour == rgb(THEMES["classic"].trough)
+            )
+            has_a_scroll_bar = trough > 300  # The edges of letters have a few such pixels.
             return abs(shot.width - width) < 10 and not has_a_scroll_bar
 
         time.sleep(1)  # long enough for the window to settle, and for a wrong zoom to be stored

@@ -84,7 +84,7 @@ def test_autoplay_shows_a_bar_and_ctrl_c_gives_the_record_so_far(method, jobs):
         assert len(workers) == (jobs if jobs > 1 else 0)
         assert not any(map(is_alive, workers))
         (line,) = rest_of_output(screen, processes)
-    assert line.startswith("Stopped. Beginner (opening): won")
+    assert line.startswith("Stopped. Beginner: won")
 
 
 @each_start_method

@@ -101,10 +101,12 @@ def test_a_best_time_and_a_setting_survive_a_kill(display, tmp_path):
         real.focused("Best Time")
         real.xdotool("type", "Ada 100%")
         real.xdotool("key", "Return")
-        real.focused("Fastest Mine Sweepers")
+        real.focused("Minesweeper")
+        real.choose("g", "t", "Fastest Mine Sweepers")
     with program(display, "--size", "8x8", "--mines", "63") as real:
         real.click((3, 3))
-        real.focused("Best Time")
+        wait_for(lambda: real.board()[0][0] == "F", "the win")
+        real.choose("g", "t", "Fastest Mine Sweepers")
     command = [sys.executable, ROOT / "minesweeper.py", "times", "--json"]
     assert [row["name"] for row in json.loads(subprocess.check_output(command))] == ["Ada 100%"] * 2
     assert Store(str(tmp_path)).settings.sound

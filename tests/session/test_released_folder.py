@@ -35,7 +35,9 @@ def test_its_settings_and_best_times_are_read(session):
 
 def test_its_history_and_replays_are_read(session):
     kinds = by_kind(session.results.history_reader()())
-    assert {kind: (list(games.fair), list(games.helped)) for kind, games in kinds.items()} == {
+    assert {
+        kind: (list(games.fair.times), list(games.helped.times)) for kind, games in kinds.items()
+    } == {
         Kind(BEGINNER, "opening"): ([], [1800, NOT_WON]),
         TINY: ([0], []),
     }

@@ -1,5 +1,6 @@
 """The policy that both front ends share, with neither of them."""
 
+import os
 import subprocess
 import sys
 
@@ -104,7 +105,7 @@ def test_a_best_time_is_stored_before_anyone_is_asked_for_a_name(session, start)
     session.events.on(GameStored, lambda _: stored.append(start().results.best_times()))
     endings = heard(session, GameStored)
     reveal(session, *WINNING)
-    ((how, (kind, record, place)),) = endings
+    ((how, (kind, record, place), _best_before),) = endings
     assert (how, record.time_ms, record.name, place) == (Ending.WON, 1500, "Anonymous", 1)
     assert stored == [{kind: [record]}]
 
@@ -112,7 +113,7 @@ def test_a_best_time_is_stored_before_anyone_is_asked_for_a_name(session, start)
 def test_a_name_goes_on_the_record_its_replay_and_the_next_record(session, start):
     endings = heard(session, GameStored)
     reveal(session, *WINNING)
-    session.results.name_best_time(endings[0].best_time, " Ada\n")
+    session.results.set_name(" Ada\n", endings[0].best_time)
     session.close()
     later = start()
     ((kind, records),) = later.results.best_times().items()
@@ -141,7 +142,7 @@ def test_a_game_that_sets_no_record_says_how_it_ended(session, is_helped, explai
     if is_helped:
         session.assistance.mark_helped()
     reveal(session, *cells)
-    assert (endings, session.results.best_times()) == ([GameStored(how, None)], {})
+    assert (endings, session.results.best_times()) == ([GameStored(how, None, None)], {})
     assert score_of(session.results.last_game).result == session.controller.game.status
 
 
@@ -149,7 +150,7 @@ def test_a_first_click_that_loses_a_shared_board_missed_the_start(session):
     session.sharing.start_on(session.sharing.current_board())
     endings = heard(session, GameStored)
     reveal(session, MINE)
-    assert endings == [GameStored(Ending.MISSED_THE_START, None)]
+    assert endings == [GameStored(Ending.MISSED_THE_START, None, None)]
 
 
 def test_a_hint_says_where_then_why_then_plays_and_costs_the_record_once(session):
@@ -259,3 +260,65 @@ def test_an_error_is_logged_and_the_game_saved_with_its_record(session, start, t
     assert "a fault of ours" in (tmp_path / "minesweeper-errors.log").read_text()
     session.close()
     assert start().saved_games.offer().snapshot.no_record is None
+
+
+def test_a_win_is_told_the_best_time_from_before_it(session):
+    endings = heard(session, GameStored)
+    for extra_ms in (0, 700, 900):
+        session.controller.now.ms += extra_ms
+        reveal(session, *WINNING)
+        session.controller.new_game()
+        session.controller.game = Game.from_layout(LAYOUT)
+        reveal(session, (0, 0))
+    assert [each.best_before_ms for each in endings] == [None, 1500, 700]
+
+
+def test_a_name_is_asked_for_once_and_never_if_one_is_known(start):
+    assert [start().results.take_name_request() for _ in range(2)] == [True, False]
+    session = start()
+    session.change_settings(ask_name=True, name="Ada")
+    assert not session.results.take_name_request()
+
+
+def test_the_lessons_are_offered_once_and_only_to_a_newcomer(start):
+    assert [start().take_lessons_offer() for _ in range(2)] == [True, False]
+    session = start()
+    session.change_settings(offer_lessons=True)
+    session.results.finish_lesson("flags")
+    assert not session.take_lessons_offer()
+
+
+def test_a_game_is_long_after_ten_minutes_of_play_and_until_it_ends(session):
+    session.controller.now.ms += 600_000 - 1500
+    assert not session.is_long_game
+    session.controller.now.ms += 1
+    assert session.is_long_game
+    reveal(session, MINE)
+    assert not session.is_long_game
+
+
+def test_flagging_around_a_number_is_help_only_when_it_places_a_flag(session):
+    controller, flag_around = session.controller, session.assistance.flag_around
+    assert [flag_around(cell) for cell in ((2, 1), (0, 0), (3, 3))] == [""] * 3
+    assert (controller.game.mines_left, controller.no_record) == (2, None)
+    session.change_settings(marks=True)
+    for _ in range(2):
+        controller.play(Move(Verb.FLAG, MINE))
+    assert flag_around((1, 1)) == NoRecord.HELPED.value
+    assert str(controller.game).split()[2] == "01F21"
+
+
+def test_past_games_join_the_history_to_the_replays_and_keep_either_alone(session, tmp_path):
+    endings = heard(session, GameStored)
+    reveal(session, *WINNING)
+    session.results.set_name("Ada", endings[0].best_time)
+    session.results.wait_for_disk()
+    ((entry, replay),) = session.results.past_games_reader()()
+    assert (entry.name, entry.score.bbbv, replay.time_ms) == ("Ada", 3, 1500)
+    history = tmp_path / "minesweeper-history.txt"
+    history.rename(tmp_path / "aside")
+    ((orphan, kept),) = session.results.past_games_reader()()
+    assert (orphan.score[:3], kept) == (("won", 1500, 0), replay)
+    (tmp_path / "aside").rename(history)
+    os.remove(replay.path)
+    assert session.results.past_games_reader()() == [(entry, None)]

@@ -1,8 +1,15 @@
-"""What the coach has drawn in a window."""
+"""The small game of the window's tests, and what the coach has drawn on it."""
 
 from tests.support.boards import picture
 
 OPENED = picture("00000 01110 01.21 01...")
+
+
+def win(player, after_ms):
+    player.time.ms += after_ms
+    player.click((3, 2))
+    player.click((3, 3))
+    player.settle()
 
 
 def marks(player):

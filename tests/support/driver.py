@@ -8,7 +8,11 @@ from minesweeper.engine.board import SYMBOLS
 from tests.support.display import wait_for
 
 DELTA_PER_CELL = 40
-_MAC_APPLICATION_MENU = {"About": "tkAboutDialog", "Exit": "::tk::mac::Quit"}
+_MAC_APPLICATION_MENU = {
+    "About": "tkAboutDialog",
+    "Preferences...": "::tk::mac::ShowPreferences",
+    "Exit": "::tk::mac::Quit",
+}
 
 
 def descendants(widget):
@@ -19,10 +23,10 @@ def descendants(widget):
 
 
 def buttons(owner):
-    """The buttons on show in a dialog or the coach's panel, by their labels without the key."""
+    """The buttons on show in a dialog, the status bar or the coach's panel, by their labels."""
     widgets = descendants(owner.top if hasattr(owner, "top") else owner.widget)
     shown = (each for each in widgets if each.winfo_class() == "Button" and each.winfo_manager())
-    return {re.sub(r" \(.*\)$", "", button["text"]): button for button in shown}
+    return {button["text"]: button for button in shown}
 
 
 class AquaMouse:
@@ -81,6 +85,7 @@ class Driver:
         self.time = window.session.controller.now
         self.until(window.board.widget.winfo_viewable, "the window")
         window.finish_startup()
+        self.point_at(None)
         window.board.key_target.focus_force()
         self.until_focus_in(window.root)
 
@@ -116,6 +121,14 @@ class Driver:
             x, y = self.layout.corner(where) if len(where) == 2 else where.centre
             fields.update(x=x + 2, y=y + 2)
         self._send(sequence, **fields)
+
+    def point_at(self, cell):
+        """Move the real pointer, which keys can act at: to a cell, or to the screen's foot."""
+        canvas = self.canvas
+        foot = canvas.winfo_screenheight() - canvas.winfo_rooty() - 5
+        x, y = self.layout.corner(cell) if cell else (0, foot)
+        canvas.event_generate("<Motion>", warp=True, x=x + 2, y=y + 2)
+        self.until(lambda: self.app.board.pointed_cell() == cell, "the pointer")
 
     def click(self, where, button=1, **fields):
         self.send(f"<ButtonPress-{button}>", where, **fields)
@@ -161,6 +174,13 @@ class Driver:
             menu.invoke(index)
         self.settle()
 
+    def prefer(self, *labels):
+        """Click these options in Preferences, and then OK."""
+        self.choose("Options", "Preferences...")
+        for label in labels:
+            next(each for name, each in self.dialog.options.items() if label in name).invoke()
+        self.keys("Return")
+
     def is_ticked(self, *labels):
         menu, index = self.item(*labels)
         return menu.getboolean(menu.getvar(str(menu.entrycget(index, "variable"))))
@@ -197,8 +217,9 @@ class Driver:
         return shots[-1]
 
     def is_thinking(self):
-        coach = self.app.coach
-        return any(part.task.is_waiting for part in (coach.activity, coach.overlay) if part)
+        app = self.app
+        parts = app.coach.activity, app.coach.overlay, app.result, app.counters
+        return any(part.task.is_waiting for part in parts if part)
 
     def coach(self, keys="", **fields):
         """What the coach shows after these keys, each of which waits for its answer."""
@@ -206,6 +227,11 @@ class Driver:
             self.keys(name, **fields)
             self.until(lambda: not self.is_thinking(), "the coach")
         return self.app.coach.panel.text
+
+    def status(self, keys="", **fields):
+        """The whole message of the status bar, likewise."""
+        self.coach(keys, **fields)
+        return self.app.status_bar.message.text
 
     def timers(self):
         return self.canvas.tk.splitlist(self.canvas.tk.call("after", "info"))

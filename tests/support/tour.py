@@ -22,8 +22,6 @@ def set_a_record(real, name):
     real.click((3, 3))
     real.focused("Best Time")
     real.keys(*name, "Return")
-    real.focused("Fastest Mine Sweepers")
-    real.keys("Escape")
     real.focused("Minesweeper")
 
 
@@ -64,12 +62,18 @@ def open_every_dialog(real):
     for menu, item, title in (
         ("g", "c", "Custom Field"),
         ("g", "a", "Statistics"),
+        ("g", "t", "Fastest Mine Sweepers"),
+        ("o", "p", "Preferences"),
         ("h", "h", "How to Play"),
         ("h", "s", "Strategy"),
     ):
         real.choose(menu, item, title)
         real.keys("Escape")
         real.focused("Minesweeper")
+    real.keys("alt+g", "r", "r")
+    real.focused("Recent Games")
+    real.keys("Escape")
+    real.focused("Minesweeper")
     real.choose("h", "a", "About Minesweeper")
     real.keys("Tab", "Return")
     for title in ("Licences", "About Minesweeper"):

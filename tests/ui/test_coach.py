@@ -17,22 +17,18 @@ from tests.support.boards import picture
 from tests.support.coach import OPENED, marks, odds
 from tests.support.driver import buttons
 
-
-def face_and_board(player):
-    player.until_still()
-    x, y = player.canvas.winfo_rootx(), player.canvas.winfo_rooty()
-    return [(x + box.left, y + box.top) for box in (player.layout.face, player.layout.board)]
+READY = "Your move. Ask when you are stuck."
 
 
 def test_a_hint_points_then_explains_then_plays_each_step(player):
-    assert player.coach("h") == f"Look at the circled number.\n{NoRecord.HELPED.value}"
+    assert player.coach("h") == f"Look at the circled number.\n\n{NoRecord.HELPED.value}"
     assert marks(player) == {(1, 1): Mark.NUMBER}
     assert player.coach("h").startswith("Step 1 of 2. This 1 touches only one covered cell")
     assert (marks(player), player.drawn()) == ({(1, 1): Mark.NUMBER, (2, 2): Mark.MINE}, OPENED)
     assert "already touches a mine" in player.coach("h")
     assert marks(player) == {(2, 1): Mark.NUMBER, (2, 2): Mark.KNOWN_MINE, (3, 2): Mark.SAFE}
     buttons(player.app.coach.panel)["Play it"].invoke()
-    assert (player.coach(), marks(player)) == ("", {})
+    assert (player.coach(), marks(player)) == (READY, {})
     assert player.drawn() == picture("00000 01110 01F21 011..")
 
 
@@ -49,7 +45,7 @@ def test_a_hint_goes_when_the_player_does_something_else(player, key):
     player.keys("Next End")
     player.coach("h")
     player.app.controls.cursor.go_to((3, 4))
-    assert (player.coach(key), marks(player)) == ("", {})
+    assert (player.coach(key), marks(player)) == ("" if key == "Escape" else READY, {})
 
 
 @pytest.mark.parametrize("keys", ["h Escape", "o o", "F8 F8"])
@@ -57,25 +53,8 @@ def test_help_costs_the_record(player, keys):
     player.keys(keys)
     for cell in ((3, 2), (3, 3)):
         player.click(cell)
-    assert NoRecord.HELPED.value in player.app.notice.text
+    assert "record" not in player.status()  # That has been said.
     assert player.app.session.results.best_times() == {}
-
-
-@pytest.mark.parametrize("room", ["below", "right", "left"])
-def test_nothing_moves_the_board_or_the_face(open_window, room):
-    player = open_window(BEGINNER, seed=7)
-    window, root = player.app, player.app.root
-    across, down = window.placement.room()
-    x = across - player.layout.width if room == "left" else 0
-    root.geometry(f"+{x}+{0 if room == 'below' else down - player.layout.height}")
-    player.click((4, 4))
-    before, widths = face_and_board(player), set()
-    for key in ("h", "h", "o", "h", "Escape", "F9", "Return", "h", "Escape"):
-        player.coach(key)
-        assert face_and_board(player) == before, key
-        widths.add(root.winfo_width())
-    assert window.session.settings.position[0] == x
-    assert len(widths) == (1 if room == "below" else 2)
 
 
 def test_the_odds_follow_each_move_and_hide_with_the_board(open_window):
@@ -129,7 +108,7 @@ def test_the_window_plays_on_while_the_coach_thinks_and_a_stale_answer_is_droppe
     player.click((3, 2))
     assert (player.drawn().split()[3], odds(player)) == ("011..", {})
     busy.set()
-    assert (player.coach(), set(odds(player))) == ("", {(2, 2), (3, 3), (3, 4)})
+    assert (player.coach(), set(odds(player))) == (READY, {(2, 2), (3, 3), (3, 4)})
 
 
 def test_undo_redo_and_retry(player):
@@ -146,7 +125,7 @@ def test_undo_redo_and_retry(player):
 
 def test_the_auto_player_explains_each_step_and_wins_a_no_guess_board(open_window):
     player = open_window(BEGINNER, "no-guess", seed=7)
-    player.choose("Coach", "Auto-player speed", "Slow")
+    player.app.session.change_settings(watch_speed="slow")
     player.keys("F8")
     player.until(lambda: "first click is always safe" in player.app.coach.panel.text, "a reason")
     assert player.game.status == "ready"
@@ -158,7 +137,7 @@ def test_the_auto_player_explains_each_step_and_wins_a_no_guess_board(open_windo
 
 def test_watching_can_be_held_and_stepped(player):
     player.keys("F8")
-    player.until(lambda: "Hold" in buttons(player.app.coach.panel), "a reason")
+    player.until(lambda: "Pause" in buttons(player.app.coach.panel), "a reason")
     assert (player.coach("p").startswith("Step 1 of 2."), player.drawn()) == (True, OPENED)
     assert player.coach("h").startswith("Step 2 of 2.")
 

@@ -1,7 +1,10 @@
 """The one table of commands, and the keys and menus that name them."""
 
+from itertools import starmap
+
 from minesweeper.engine.levels import BEGINNER
 from minesweeper.ui.commands import KEYS, PAD_KEYS, Menu, command_for_key, menu_table
+from tests.support.boards import play_out, twin
 
 
 def all_menus():
@@ -57,6 +60,20 @@ def test_an_item_is_greyed_out_while_it_cannot_be_used_and_its_key_says_why(open
     assert usable() == ["Undo", "Retry this board", "Review"]
     player.choose("Coach", "Undo")
     assert usable() == ["Redo", "Retry this board"]
+
+
+def test_pause_hint_and_the_replays_are_greyed_out_too(open_window):
+    def usable():
+        items = ("Game", "Pause"), ("Coach", "Hint"), ("Game", "Replays", "Save replay...")
+        return [menu.entrycget(at, "state") == "normal" for menu, at in starmap(player.item, items)]
+
+    player = open_window(BEGINNER, seed=7)
+    assert usable() == [False, True, False]
+    player.click((4, 4))
+    assert usable() == [True, True, False]
+    for cell in play_out(twin()):
+        player.click(cell)
+    assert usable() == [False, False, True]
 
 
 def test_a_listener_can_reach_every_item_and_is_told_why_it_cannot_be_used(player, ears):

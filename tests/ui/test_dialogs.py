@@ -12,11 +12,15 @@ from minesweeper.ui.commands import keys_for
 from minesweeper.ui.platform.aqua import COMMAND
 from minesweeper.ui.platform.keys import CONTROL
 from tests.support.boards import mines
+from tests.support.coach import win
 from tests.support.driver import buttons
 
 DIALOGS = [
     ("Game", "Custom*"),
     ("Game", "Best Times*"),
+    ("Game", "Replays", "Recent games*"),
+    ("Options", "Preferences..."),
+    ("Options", "Your name*"),
     ("Help", "How to play*"),
     ("Help", "Strategy"),
     ("Help", "About"),
@@ -26,13 +30,6 @@ DIALOGS = [
 def fill(entry, text):
     entry.delete(0, "end")
     entry.insert(0, text)
-
-
-def win(player, after_ms):
-    player.time.ms += after_ms
-    player.click((3, 2))
-    player.click((3, 3))
-    player.settle()
 
 
 def stored(tmp_path):
@@ -76,7 +73,7 @@ def test_a_dialog_is_centred_and_modal_and_escape_changes_nothing(player, item):
     window.root.geometry("+400+300")
     player.until(lambda: 400 <= window.root.winfo_rootx() < 420, "the move")
     player.choose(*item)
-    assert middle(player.dialog.top) == pytest.approx(middle(player.canvas), abs=20)
+    assert middle(player.dialog.top) == pytest.approx(middle(window.root), abs=20)
     player.click((2, 2))
     player.choose("Game", "New")
     player.keys("Escape")
@@ -116,10 +113,12 @@ def test_enter_on_cancel_in_custom_lets_the_game_go_on(player):
     assert (player.app.dialogs.open, player.game) == ([], game)
 
 
-def test_a_record_asks_for_a_name_and_then_shows_its_place(player, tmp_path):
+def test_a_record_asks_for_a_name_and_best_times_marks_it(player, tmp_path):
     win(player, 4321)
     assert player.dialog.entry.get() == "Anonymous"
     player.keys("b o Return")
+    assert player.app.dialogs.open == []
+    player.choose("Game", "Best Times*")
     assert [label["text"] for label in player.dialog.table[0][:3]] == ["New: 1.", "4.321", "bo"]
     assert (stored(tmp_path), Store(str(tmp_path)).settings.name) == ([(4321, "bo")], "bo")
 
@@ -127,6 +126,7 @@ def test_a_record_asks_for_a_name_and_then_shows_its_place(player, tmp_path):
 def test_escape_keeps_the_record_under_the_last_name(player, tmp_path):
     player.app.session.change_settings(name="Ada")
     win(player, 10)
+    player.keys("F12")
     fill(player.dialog.entry, "x" * 40)
     assert player.dialog.entry.get() == "x" * 32
     player.keys("Escape")
@@ -136,10 +136,11 @@ def test_escape_keeps_the_record_under_the_last_name(player, tmp_path):
 @pytest.mark.parametrize("key", ["Return", "space"])
 def test_the_key_that_wins_does_not_answer_the_name_dialog(open_window, key):
     player = open_window(Level(2, 2, 3))
+    player.keys("Tab")
     player.hold(key)
     assert player.dialog.entry.get() == "Anonymous"
     player.keys("Return", time=2000)
-    assert player.dialog.top.title() == "Fastest Mine Sweepers"
+    assert player.app.dialogs.open == []
 
 
 @pytest.mark.parametrize(
@@ -236,7 +237,6 @@ def test_only_a_frozen_file_offers_the_licences_of_what_it_holds(player, monkeyp
         ("Game", "Statistics*"),
         ("Game", "Share", "Copy game code"),
         ("Coach", "Lessons*"),
-        ("Coach", "Replays", "Recent games*"),
     ],
     ids=str,
 )
@@ -282,3 +282,56 @@ def test_a_paste_replaces_the_selection_and_all_can_be_selected(open_window, pre
     for keys, text in (("v", "12"), ("v", "1212"), ("a v", "12")):
         player.keys(keys, state=state)
         assert entry.get() == text
+
+
+def test_preferences_work_by_keyboard_and_only_ok_changes_anything(player, tmp_path):
+    before, game = player.app.session.settings, player.game
+    for way_out in ("Escape", "Return"):
+        assert (player.app.session.settings[:7], player.game) == (before[:7], game)
+        player.choose("Options", "Preferences...")
+        player.keys(f"Down space Down Down space Tab space {way_out}")
+    settings = Store(str(tmp_path)).settings
+    assert (settings.first_click, settings.click_chords, settings.click_flags) == (
+        "safe",
+        False,
+        True,
+    )
+    assert player.app.session.controller.kind.first_click == "safe"
+
+
+def test_preferences_keep_a_long_press_that_was_typed_into_the_file(player):
+    player.app.session.change_settings(long_press_ms=700)
+    player.prefer("Swap")
+    assert player.app.session.settings.long_press_ms == 700
+
+
+def test_preferences_by_ear(ears, player):
+    player.choose("Options", "Preferences...")
+    assert ears.last.endswith("The first click: Always opens an area, ticked")
+    assert ears.after("Down") == "The first click: Is never a mine, as in Windows, not ticked"
+    assert ears.after("space") == "ticked"
+
+
+def test_how_to_play_begins_with_a_picture_and_how_to_click(player):
+    player.keys("F1")
+    text = player.dialog.text
+    assert (text.get("1.0", "1.end"), text.yview()[0]) == ("How to click", 0)
+    assert text.dump("2.0", "2.end", window=True)
+
+
+@pytest.mark.parametrize("way", ["face", "F2", "2", "retry", "no-guess"])
+def test_a_game_of_over_ten_minutes_is_dropped_only_after_a_question(player, way):
+    ask = {
+        "face": lambda: player.click(player.layout.face),
+        "retry": lambda: player.keys("r", state=CONTROL),
+        "no-guess": lambda: player.choose("Game", "No-guess"),
+    }.get(way, lambda: player.keys(way))
+    game, settings = player.game, player.app.session.settings[:2]
+    player.time.ms += 600_001
+    ask()
+    assert player.dialog.top.title() == "New Game"
+    player.keys("Return")
+    assert (player.game, player.app.session.settings[:2]) == (game, settings)
+    ask()
+    buttons(player.dialog)["Drop it"].invoke()
+    assert (player.game is game, player.app.dialogs.open) == (False, [])

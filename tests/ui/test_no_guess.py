@@ -7,7 +7,7 @@ from tests.support.driver import buttons
 from tests.support.ears import Ears
 from tests.support.positions import logic_wins
 
-MENU = "Game", "First click", "No-guess: logic alone can finish it"
+MENU = "Game", "No-guess"
 
 
 @pytest.fixture
@@ -108,5 +108,15 @@ def test_the_offer_is_spoken(open_window, monkeypatch):
 def test_choosing_opening_while_an_ordinary_board_stands_in_leaves_no_guess(open_window):
     player = open_window(BEGINNER, "no-guess")
     player.app.session.controller.play_ordinary(Move(Verb.REVEAL, (4, 4)))
-    player.choose("Game", "First click", "Opening*")
+    player.choose(*MENU)
     assert player.app.session.controller.next_kind.first_click == "opening"
+
+
+@pytest.mark.parametrize("rule", ["opening", "safe"])
+def test_unticking_no_guess_goes_back_to_the_rule_before_even_after_a_restart(open_window, rule):
+    player = open_window(BEGINNER, rule)
+    player.choose(*MENU)
+    player.app.close()
+    player = open_window(BEGINNER, None)
+    player.choose(*MENU)
+    assert player.app.session.controller.kind.first_click == rule

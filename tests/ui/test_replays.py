@@ -1,9 +1,12 @@
+import threading
+
 import pytest
 
-from minesweeper.engine.levels import BEGINNER, EXPERT
+from minesweeper.engine.levels import BEGINNER
 from minesweeper.play.playback import score_of
 from minesweeper.play.records import NoRecord
 from tests.support.boards import picture
+from tests.support.driver import buttons
 from tests.support.replays import read, scripted
 
 CONTROL = {"state": 4}
@@ -30,7 +33,12 @@ def test_it_plays_in_time_with_the_pointer_and_held_buttons_and_then_sleeps(play
     let_pass(player, viewer, 250)
     assert player.drawn() == OPENED
     left, top = player.layout.corner((2, 2))
-    assert player.canvas.bbox("pointer")[:2] == pytest.approx((left, top), abs=4)
+    assert player.canvas.bbox("pointer&&!trail")[:2] == pytest.approx((left, top), abs=4)
+    trail = player.canvas.coords("trail")
+    assert (tuple(trail[:2]), tuple(trail[-2:])) == (
+        pytest.approx(player.layout.corner((0, 0)), abs=4),
+        pytest.approx((left, top), abs=4),
+    )
     let_pass(player, viewer, 300)
     assert player.drawn() == picture("00000 01110 01F21 010..")  # The 0 is a sunken cell.
     let_pass(player, viewer, 5000)
@@ -55,15 +63,42 @@ def test_pause_step_seek_and_speed_by_keyboard(player):
     assert player.drawn() == OPENED
     player.coach("period period comma space")
     let_pass(player, viewer, 100)
-    assert (viewer.time_ms, viewer.bar.label["text"]) == (380, "0.3 of 0.8 s, speed 2×")
+    assert (viewer.time_ms, viewer.bar.caption) == (380, "0.3 of 0.8 s, 2×")
 
 
 def test_the_bar_seeks(player):
-    viewer = watch(player)
-    trough = viewer.bar.trough
-    player.until(lambda: trough.winfo_width() > 100, "the bar")
-    trough.event_generate("<Button-1>", rootx=trough.winfo_rootx() + trough.winfo_width() // 5)
+    bar = watch(player).bar
+    player.until(bar.widget.winfo_viewable, "the bar")
+    bar.widget.event_generate("<Button-1>", x=bar.x_of(0.2))
     assert player.drawn() == OPENED
+    bar.widget.event_generate("<B1-Motion>", x=9000)
+    assert player.app.view.shown.game.status == "won"
+
+
+def test_guesses_and_mistakes_are_marked_on_the_bar_and_a_click_or_g_goes_to_one(player):
+    viewer = watch(player, scripted("lc00 lr00 rc33 rr33 lc32 lr32 lc22 lr22"))
+    player.coach("space")
+    player.until(lambda: viewer.grading.is_done, "the grades")
+    bar, timeline = viewer.bar, viewer.timeline
+    shares = [timeline.share_of(time_ms) for time_ms in (200, 700)]
+    assert bar.marks == [(shares[0], False), (shares[1], True)]
+    assert bar.widget.find_withtag("mark")
+    player.coach("g")
+    assert player.drawn().split()[3] == "01.F."
+    bar.widget.event_generate("<Button-1>", x=bar.x_of(shares[1]) - 3)
+    assert player.app.view.shown.game.status == "lost"
+
+
+def test_the_transport_buttons_never_move(player):
+    def places():
+        player.app.root.update()
+        return sorted(each.winfo_geometry() for each in buttons(player.app.coach.panel).values())
+
+    watch(player)
+    before = places()
+    for key in ("space", "Return", "period", "End", "b", "space"):
+        player.coach(key)
+        assert (places(), len(before)) == (before, 8)
 
 
 def test_the_players_own_game_waits_untouched(player):
@@ -95,15 +130,32 @@ def test_review_does_not_call_a_first_click_on_a_mine_safe(player):
 
 
 def test_in_full_screen_the_controls_cover_nothing(open_window):
-    player = open_window(EXPERT)
+    player = open_window(BEGINNER)
     player.keys("F11")
     player.until(lambda: player.layout.width == player.app.root.winfo_screenwidth(), "the size")
-    height, strip = player.layout.height, player.app.sizer.messages.frame
+    player.until_still()
+    size, panel = (player.layout.width, player.layout.height), player.app.sizer.dock.frame
     watch(player)
-    player.until(lambda: player.layout.height < height, "the room")
-    assert strip.winfo_rooty() >= player.canvas.winfo_rooty() + player.layout.height
+    player.coach("space")
+    player.until_still()
+    right, bottom = player.layout.width, player.layout.height
+    assert panel.winfo_x() >= right or panel.winfo_y() >= bottom
     player.keys("Escape")
-    player.until(lambda: player.layout.height == height, "the room to be given back")
+    player.until(lambda: (player.layout.width, player.layout.height) == size, "the room")
+
+
+def test_a_replays_buttons_are_dead_while_its_board_is_loading_and_the_bar_can_cancel(player):
+    watch(player)
+    gate = threading.Event()
+    player.app.run_action(lambda: player.app.coach.load(gate.wait, print))
+    try:
+        assert {each["state"] for each in buttons(player.app.coach.panel).values()} == {"disabled"}
+        player.time.ms += 300
+        player.until(lambda: "Cancel" in buttons(player.app.status_bar), "the button")
+        buttons(player.app.status_bar)["Cancel"].invoke()
+    finally:
+        gate.set()
+    assert (player.app.coach.activity, player.coach(), player.app.notice.text) == (None, "", "")
 
 
 def test_an_empty_replay(player):
@@ -161,6 +213,7 @@ def win(player, name="Z"):
 
 def test_best_times_opens_a_records_replay_now_and_at_the_next_start(player, open_window):
     win(player)
+    player.choose("Game", "Best Times...")
     assert [button["state"] for button in player.dialog.watch_buttons] == ["normal"] + [
         "disabled"
     ] * 4
@@ -172,20 +225,51 @@ def test_best_times_opens_a_records_replay_now_and_at_the_next_start(player, ope
     assert again.coach() == "Z's game, won in 1.234 seconds."
 
 
+def recent_games(player):
+    player.choose("Game", "Replays", "Recent games...")
+    player.until(lambda: not player.dialog.task.is_waiting, "the history")
+    return player.dialog.table
+
+
 def test_recent_games_and_a_damaged_one(player, tmp_path):
-    player.choose("Coach", "Replays", "Recent games...")
-    assert "No replays" in player.app.notice.text
-    player.keys("F2")
-    player.choose("Coach", "Replays", "Recent games...")
-    assert player.dialog.chooser.get(0).endswith(
-        "2 mines (opening), unfinished after 0.000 seconds"
-    )
+    assert (recent_games(player).rows, player.dialog.status["text"][:8]) == ([], "No games")
+    player.keys("Return Down Right Escape F2")
+    assert recent_games(player).chosen.entry.score.result == "unfinished"
     player.coach("Return")
     assert score_of(player.app.coach.activity.recording).result == "unfinished"
     next((tmp_path / "replays").iterdir()).write_bytes(b"Minesweeper replay, version 1\nx")
-    player.choose("Coach", "Replays", "Recent games...")
+    recent_games(player)
     player.coach("Return")
     assert "cut short" in player.app.notice.text
+
+
+def test_recent_games_sort_by_key_and_by_click_and_are_spoken(player, ears, tmp_path):
+    games = {30: "won, 9.5", 31: "lost, 2", 32: "won, 12", **dict.fromkeys(range(30), "lost, 50")}
+    lines = (
+        f"2026-03-01 09:{minute:02}:00, k{minute}, 9x9/10, opening, fair, {end}, 19,19,19,0,0,A"
+        for minute, end in sorted(games.items())
+    )
+    (tmp_path / "minesweeper-history.txt").write_text("\n".join(lines))
+    table = recent_games(player)
+
+    def seconds():
+        return [game.entry.score.time_ms / 1000 for game in table.rows[:3]]
+
+    assert seconds() == [12, 2, 9.5]
+    assert ears.after("Right Right Right") == (
+        "Sorted by Seconds. When: 2026-03-01 09:30. Board: Beginner. Result: won. "
+        "Seconds: 9.500. 3BV: 19. 3BV/s: 2.00. Efficiency: 100%. Replay: no."
+    )
+    assert (seconds(), buttons(player.dialog)["Watch"]["state"]) == ([9.5, 12, 2], "disabled")
+    for expected in ([12, 2, 9.5], [50, 50, 50]):
+        table.widget.event_generate("<Button-1>", x=5, y=5, time=9000 * len(set(expected)))
+        assert seconds() == expected
+    assert "09:32" in ears.after("End")
+    assert "12.000" in [
+        table.widget.itemcget(each, "text")
+        for each in table.widget.find_all()
+        if table.widget.type(each) == "text"
+    ]
 
 
 def test_by_ear_it_waits_tells_each_move_and_leaves_the_arrows_for_the_board(player, ears):
@@ -199,7 +283,6 @@ def test_by_ear_it_waits_tells_each_move_and_leaves_the_arrows_for_the_board(pla
 
 def test_statistics(player, tmp_path):
     win(player)
-    player.keys("Escape")
     player.keys("t", **CONTROL)
     dialog = player.dialog
     player.until(lambda: dialog.table[0][0]["text"] == "1", "the history")
@@ -209,8 +292,9 @@ def test_statistics(player, tmp_path):
         "1 (100%)",
         "1",
         "1",
-        "1.234",
-        "1.234",
+        *["1.234"] * 4,
+        "2.43",
+        "100%",
     ]
     assert (dialog.table[1][0]["text"], len(dialog.chart.find_withtag("seconds"))) == ("0", 1)
     player.keys("Up")

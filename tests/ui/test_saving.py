@@ -9,7 +9,7 @@ from minesweeper.engine.levels import BEGINNER, EXPERT, Level
 from minesweeper.play.records import NoRecord
 from minesweeper.storage.store import Store
 from minesweeper.ui.main_loop import ErrorDialog, ErrorHandler
-from minesweeper.ui.messages import WARNING_MS
+from minesweeper.ui.status.notice import WARNING_MS
 from tests.support.driver import buttons
 from tests.support.saves import (
     SAMPLE_POSITION,
@@ -59,12 +59,12 @@ def test_a_new_game_drops_the_offer(open_window, tmp_path):
 def test_a_game_that_does_not_fit_the_flags_waits_until_it_is_asked_for(open_window, tmp_path, way):
     leave_a_game(tmp_path)
     player = offered(open_window(EXPERT), fits=False)
-    assert (player.game.level, "Press F3" in player.app.notice.text) == (EXPERT, True)
+    assert (player.game.level, "F3 shows it" in player.app.notice.text) == (EXPERT, True)
     if way == "key":
         player.keys("F3")
     else:
         player.settle()
-        player.app.notice.label.event_generate("<ButtonRelease-1>")
+        buttons(player.app.status_bar)["Show it"].invoke()
     player.keys("p")
     assert player.drawn().split() == SAMPLE_POSITION
     player.keys("F3")
@@ -91,6 +91,8 @@ def test_a_name_is_only_text_to_tk(open_window, tmp_path, name):
     player.dialog.entry.delete(0, "end")
     player.dialog.entry.insert(0, name)
     player.keys("Return")
+    assert name in player.status()
+    player.choose("Game", "Best Times*")
     assert player.dialog.table[0][2]["text"] == name
     assert Store(str(tmp_path)).settings.name == name
 
@@ -105,8 +107,9 @@ def test_no_dialog_leaves_a_tk_finaliser_for_the_saving_thread_to_run(open_windo
     try:
         player.click((0, 0))
         player.keys("Return Escape F1 Escape")
-        player.choose("Game", "Custom...")
-        player.keys("Escape")
+        for item in (("Game", "Custom..."), ("Options", "Preferences...")):
+            player.choose(*item)
+            player.keys("Escape")
         assert with_finalisers() == before
     finally:
         gc.enable()
@@ -143,7 +146,7 @@ def test_an_unexpected_error_saves_logs_and_is_told_once(guarded, tmp_path, monk
 
 
 def test_another_error_is_told_too(guarded, tmp_path, monkeypatch):
-    for key, action in (("f", "play_at_cursor"), ("p", "toggle_pause")):
+    for key, action in (("f", "play_by_key"), ("p", "toggle_pause")):
         monkeypatch.setattr(guarded.app.controls, action, broken)
         guarded.keys(key)
         assert isinstance(guarded.dialog, ErrorDialog)
@@ -152,7 +155,7 @@ def test_another_error_is_told_too(guarded, tmp_path, monkeypatch):
 
 
 def test_exit_in_the_message_leaves_the_game_for_the_next_start(guarded, tmp_path, monkeypatch):
-    monkeypatch.setattr(guarded.app.controls, "play_at_cursor", broken)
+    monkeypatch.setattr(guarded.app.controls, "play_by_key", broken)
     guarded.keys("f")
     buttons(guarded.dialog)["Exit"].invoke()
     assert (guarded.app.is_open, on_disk(tmp_path).no_record) == (False, None)
@@ -190,5 +193,5 @@ def test_a_warning_outlasts_the_moves_that_follow_it(player, way_out):
         player.time.ms += WARNING_MS
         player.click((2, 2), button=3)
     else:
-        notice.label.event_generate("<ButtonRelease-1>")
+        player.app.status_bar.widget.event_generate("<ButtonRelease-1>")
     assert notice.lines == []

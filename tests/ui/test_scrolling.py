@@ -92,13 +92,20 @@ def test_an_undo_that_scrolls_to_its_cell_draws_in_place(player):
 
 
 @pytest.mark.parametrize("row", [0, 299])
-def test_the_words_after_a_loss_leave_its_cell_in_sight_and_can_be_closed(player, row):
+def test_the_reason_for_a_loss_takes_room_from_the_board_and_keeps_its_cells_in_view(player, row):
     mine = next((row, col) for col in range(300) if player.game.has_mine((row, col)))
     player.layout.centre_on(mine)
     player.app.refresh()
     player.click(mine)
-    assert player.coach()
-    strip, (_, top) = player.app.sizer.messages.frame, player.layout.corner(mine)
-    assert strip.winfo_y() + strip.winfo_height() <= top or strip.winfo_y() >= top + 24
+    player.until_still()
+    window, cells = player.app.root.geometry(), len(player.layout.cells_in_view())
+    player.coach("h")
+    player.until_still()
+    assert player.app.coach.activity.card.focus in player.layout.cells_in_view()
+    assert (player.app.root.geometry(), len(player.layout.cells_in_view()) < cells) == (
+        window,
+        True,
+    )
     buttons(player.app.coach.panel)["Close"].invoke()
-    assert not strip.winfo_manager()
+    player.until_still()
+    assert (player.app.root.geometry(), len(player.layout.cells_in_view())) == (window, cells)

@@ -44,12 +44,13 @@ def test_an_entered_code_gives_the_board_and_its_mark_and_no_record(player):
     assert ("mistake" in player.dialog.problem["text"], player.game.level) == (True, (5, 4, 2))
     enter(player, CODE.lower())
     assert (mines(player.game), is_marked(player, (4, 4))) == (mines(twin()), True)
+    assert "sets no record" in player.status()
     assert "row 5, column 5" in (player.coach("h"), player.app.coach.activity.card.text)[1]
-    player.keys("Escape Return")
+    player.keys("Escape Return Return")
     assert not is_marked(player, (4, 4))
     for cell in play_out(twin()):
         player.click(cell)
-    assert (player.app.dialogs.open, "sets no record" in player.app.notice.text) == ([], True)
+    assert (player.app.dialogs.open, "record" in player.status()) == ([], False)
     player.keys("F2")
     assert player.game.level == (5, 4, 2)
 
@@ -139,7 +140,7 @@ def test_an_opened_replay_is_what_is_saved(player, pick, tmp_path):
 
 
 def test_a_game_by_keys_long_press_and_click_to_chord_is_saved_for_others(player, pick, tmp_path):
-    player.choose("Game", "Touch mode")
+    player.choose("Options", "Touch mode")
     player.send("<ButtonPress-1>", (2, 2))
     player.time.ms += 600
     player.until(lambda: player.game.mines_left == 1, "the long press")
@@ -208,7 +209,7 @@ def test_a_first_click_on_a_mine_is_explained_and_not_repeated_by_a_retry(player
     player.keys("v", **CONTROL)
     enter(player, CODE)
     player.click(min(mines(twin())))
-    assert "only the marked cell" in player.app.notice.text
+    assert "only the marked cell" in player.status()
     player.keys("r", **CONTROL)
     assert (player.game.status, is_marked(player, (4, 4))) == ("ready", True)
 

@@ -66,7 +66,7 @@ def test_a_click_is_spoken_too_and_a_win_with_no_record_is_said_once(ears, playe
     player.click((3, 3))
     assert ears.last == (
         "Row 4, column 4, 2. 1 cell opened. You won in 1.234 seconds. "
-        "A game peeked at with XYZZY sets no record."
+        "A game peeked at with XYZZY sets no record. 3BV/s 2.43, efficiency 100%."
     )
 
 
@@ -105,7 +105,7 @@ def test_f1_reads_every_key_and_then_a_line_at_a_time(ears, player):
     assert ears.after("Down") == "Up, Down, Left, Right: Move the cursor."
     assert commands[PAD_KEYS[-1].command].help in ears.after("End")
     assert ears.after("Down") == "End of the page."
-    assert ears.after("Home").startswith("The aim. Open every cell")
+    assert ears.after("Home").startswith("How to click. Picture row 1")
     assert ears.after("Escape") == "Row 1, column 1, empty"
 
 
@@ -136,9 +136,7 @@ def test_best_times_and_their_reset_by_ear(ears, player):
         player.app.session.controller.kind, Record(5, "2026-01-02", "Ada")
     )
     player.choose("Game", "Best Times*")
-    assert ears.last.endswith(
-        "5 by 4, 2 mines (opening). Number 1: Ada, 0.005 seconds, on 2 January 2026."
-    )
+    assert ears.last.endswith("5 by 4, 2 mines. Number 1: Ada, 0.005 seconds, on 2 January 2026.")
     assert ears.after("Tab") == "Delete button"
     assert ears.after("Tab") == "Reset button"
     assert ears.after("Return").endswith("This cannot be undone. Cancel button")
@@ -190,7 +188,7 @@ def test_a_menu_item_is_spoken_unless_the_system_reads_it(
     ears, player, monkeypatch, read_by_system, said
 ):
     monkeypatch.setattr("minesweeper.ui.menu_bar.screen_reader_reads_menus", lambda: read_by_system)
-    menu, index = player.item("Game", "Sound")
+    menu, index = player.item("Options", "Sound")
     ears.say("")
     player.canvas.grab_set()  # as an open menu has
     menu.activate(index)
@@ -222,7 +220,7 @@ def test_trouble_that_comes_late_is_shown_once_with_no_key_pressed(ears, player)
     player.until(lambda: player.app.notice.text == "No voice.", "the notice")
     player.keys("F7 F7")
     assert player.app.notice.text == "No voice."
-    player.keys("F2 Right")
+    player.keys("Escape")
     assert player.app.notice.text == ""
     player.keys("s")
     assert "mines left" in player.app.notice.text

@@ -84,6 +84,13 @@ def test_colour_blind_digits_stay_apart_where_the_classic_ones_do_not():
     assert closest(CLASSIC) < 15 < 20 < closest(COLOUR_BLIND_SAFE)
 
 
+def test_the_colour_blind_flag_is_unlike_a_1_in_shape_and_in_colour():
+    theme = COLOUR_BLIND_SAFE
+    pole, pennant = (shape.points[::2] for shape in tiles.flag(theme, tiles.cell_pen(1)))
+    assert min(pole) < min(pennant) < max(pole) < max(pennant)  # A 1's stroke is to the left.
+    assert min(difference(theme.flag, theme.numbers[0], eye) for eye in EYES) > 50
+
+
 @pytest.mark.parametrize("name", THEMES)
 def test_no_state_is_told_by_colour_alone(name):
     theme = THEMES[name]
@@ -100,7 +107,7 @@ def test_no_state_is_told_by_colour_alone(name):
 @pytest.mark.pixels
 def test_a_flag_and_the_rest_are_clearly_visible_on_the_screen(player, name):
     theme = THEMES[name]
-    player.choose("Game", "Marks*")
+    player.choose("Options", "Marks*")
     choose(player, name)
 
     def colours(shot, cell):
@@ -137,7 +144,7 @@ def test_dialogs_menus_and_title_bars_follow_and_the_theme_is_kept(player, monke
             theme.cover,
             theme.background,
         )
-        assert window.notice.label["background"] == theme.note
+        assert window.status_bar.widget["background"] == theme.background
         if window.platform.draws_menus:
             assert str(player.menu("Game", "New")["background"]) == theme.background
         assert (len(bars) >= 2, set(bars)) == (True, {theme.is_dark})

@@ -28,8 +28,8 @@ def drag(player, start, by, moves=True):
 
 
 def test_a_long_press_charges_for_the_chosen_delay(player, tmp_path):
-    player.choose("Game", "Touch mode")
-    player.choose("Options", "Long press", "Slow*")
+    player.choose("Options", "Touch mode")
+    player.prefer("1")
     player.send("<ButtonPress-1>", (2, 2))
     shown = charge(player)
     assert (shown, Store(str(tmp_path)).settings.long_press_ms) == (0, 1000)
@@ -46,7 +46,7 @@ def test_a_long_press_charges_for_the_chosen_delay(player, tmp_path):
 @pytest.mark.parametrize(("touch_mode", "cell"), [(False, (2, 2)), (True, (1, 1))])
 def test_a_press_that_cannot_flag_does_not_charge(player, touch_mode, cell):
     if touch_mode:
-        player.choose("Game", "Touch mode")
+        player.choose("Options", "Touch mode")
     player.send("<ButtonPress-1>", cell)
     player.time.ms += 400
     player.send("<B1-Motion>", cell)
@@ -56,7 +56,7 @@ def test_a_press_that_cannot_flag_does_not_charge(player, touch_mode, cell):
 @pytest.mark.parametrize("moves", [True, False])
 def test_in_touch_mode_a_drag_pans_and_opens_nothing(open_window, moves):
     player = open_window(HUGE)
-    player.choose("Game", "Touch mode")
+    player.choose("Options", "Touch mode")
     assert drag(player, (20, 20), (-240, -120), moves) == (5, 10)
     assert drag(player, (20, 20), (48, 480), moves) == (0, 8)
     assert player.game.status == "ready"
@@ -64,7 +64,7 @@ def test_in_touch_mode_a_drag_pans_and_opens_nothing(open_window, moves):
 
 
 def test_a_wobble_over_a_cells_edge_still_flags_the_cell_that_was_pressed(player):
-    player.choose("Game", "Touch mode")
+    player.choose("Options", "Touch mode")
     x, y = player.layout.corner((3, 3))
     player.send("<ButtonPress-1>", x=x - 2, y=y + 9)
     for wobble in (1, -2, 1):
@@ -76,8 +76,8 @@ def test_a_wobble_over_a_cells_edge_still_flags_the_cell_that_was_pressed(player
 
 
 def test_a_finger_still_opens_when_the_buttons_are_swapped(player):
-    player.choose("Game", "Touch mode")
-    player.choose("Options", "Swap*")
+    player.choose("Options", "Touch mode")
+    player.prefer("Swap")
     assert "not swapped" in player.app.notice.text
     player.click((3, 2))
     assert player.drawn().split()[3] == "011.."
@@ -85,7 +85,7 @@ def test_a_finger_still_opens_when_the_buttons_are_swapped(player):
 
 def test_a_slow_pan_does_not_flag(open_window):
     player = open_window(HUGE)
-    player.choose("Game", "Touch mode")
+    player.choose("Options", "Touch mode")
     player.send("<ButtonPress-1>", (20, 20))
     player.send("<B1-Motion>", (18, 20))
     player.time.ms += 5000
@@ -97,7 +97,7 @@ def test_a_slow_pan_does_not_flag(open_window):
 def test_otherwise_a_drag_opens_the_cell_where_it_ends(open_window, level, touch_mode):
     player = open_window(level)
     if touch_mode:
-        player.choose("Game", "Touch mode")
+        player.choose("Options", "Touch mode")
     assert (drag(player, (8, 8), (-96, -48)), player.game.tile((6, 4))) == ((0, 0), 0)
 
 
@@ -120,14 +120,14 @@ def test_touch_mode_shows_a_flag_button_that_the_classic_window_lacks(player):
     )
     player.click(beside)
     assert not gestures.flag_mode
-    player.choose("Game", "Touch mode")
+    player.choose("Options", "Touch mode")
     assert len(player.canvas.find_all()) > len(plain)
     player.click(beside)
     assert gestures.flag_mode
 
 
 def test_swapped_buttons(player):
-    player.choose("Options", "Swap*")
+    player.prefer("Swap")
     player.click((2, 2))
     assert player.drawn().split()[2:] == ["01F21", "01..."]
     for event in ("Press-1", "Press-3", "Release-1", "Release-3"):
@@ -144,7 +144,7 @@ def test_swapped_buttons(player):
 
 
 def test_with_click_to_chord_off_only_the_other_ways_chord(player, tmp_path):
-    player.choose("Options", "Click to chord")
+    player.prefer("Opens around")
     player.click((2, 2), button=3)
     player.send("<ButtonPress-1>", (2, 1))
     assert player.drawn().split()[3] == "01..."

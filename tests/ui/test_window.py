@@ -1,14 +1,16 @@
 import random
+import tkinter as tk
 
 import pytest
 
-from minesweeper.engine.levels import BEGINNER, EXPERT, Level
+from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from minesweeper.play.controls import Face
+from minesweeper.play.records import NoRecord
 from minesweeper.storage.store import Store
 from minesweeper.system import sound
 from minesweeper.ui import sizing
-from minesweeper.ui.messages import WARNING_MS
 from minesweeper.ui.placement import position_of
+from minesweeper.ui.status.notice import WARNING_MS
 from tests.support.boards import picture
 from tests.support.drawn import wrong_in_header
 
@@ -51,7 +53,7 @@ def test_a_press_whose_release_is_lost_does_not_stick(player, interruption):
 
 
 def test_a_long_press_flags_in_touch_mode(player):
-    player.choose("Game", "Touch mode")
+    player.choose("Options", "Touch mode")
     player.send("<ButtonPress-1>", (2, 2))
     player.time.ms += 500
     player.until(lambda: player.game.mines_left == 1, "the flag")
@@ -63,16 +65,16 @@ def test_flag_mode_shows_and_has_three_switches(player):
     plain = len(player.canvas.find_all())
     player.keys("M", state=0x2)
     assert len(player.canvas.find_all()) > plain
-    assert player.is_ticked("Game", "Flag mode*")
+    assert player.is_ticked("Options", "Flag mode*")
     player.click(player.layout.mine_counter)
     assert len(player.canvas.find_all()) == plain
-    player.choose("Game", "Flag mode*")
+    player.choose("Options", "Flag mode*")
     player.click((2, 2))
     assert player.game.mines_left == 1
 
 
 def test_marks_apply_at_once_and_to_later_games(player):
-    player.choose("Game", "Marks*")
+    player.choose("Options", "Marks*")
     for _ in range(2):
         player.click((2, 2), button=3)
         player.click((2, 2), button=3)
@@ -107,20 +109,8 @@ def test_xyzzy_by_keys_and_the_win_says_that_it_sets_no_record(player, tmp_path)
     assert player.app.controls.face() is Face.SCARED
     player.click((3, 2))
     player.click((3, 3))
-    assert "XYZZY sets no record" in player.app.notice.text
+    assert "XYZZY sets no record" in player.status()
     assert (player.app.dialogs.open, Store(str(tmp_path)).best_times()) == ([], {})
-
-
-def test_a_notice_does_not_move_the_board_and_goes_with_the_game(open_window):
-    player = open_window(Level(8, 8, 63), seed=1)
-    canvas, label = player.canvas, player.app.notice.label
-    corner = canvas.winfo_rootx(), canvas.winfo_rooty()
-    player.click((0, 0))
-    player.until(label.winfo_viewable, "the notice")
-    assert "known in advance sets no record" in label["text"]
-    assert (canvas.winfo_rootx(), canvas.winfo_rooty()) == corner
-    player.keys("F2")
-    assert not label.winfo_ismapped()
 
 
 def test_a_paused_board_cannot_be_studied(player):
@@ -189,7 +179,7 @@ def test_a_loss_stores_no_time(player, tmp_path):
 
 def test_the_menus_choose_the_game_and_store_it(player, tmp_path):
     player.choose("Game", "Expert")
-    player.choose("Game", "First click", "Safe*")
+    player.prefer("as in Windows")
     assert (player.canvas.winfo_reqwidth(), player.canvas.winfo_reqheight()) == (744, 458)
     assert [player.is_ticked("Game", name) for name in ("Expert", "Custom*")] == [True, False]
     assert (
@@ -201,8 +191,8 @@ def test_shortcuts_are_shown_and_the_menu_bar_hides(open_window, pretend):
     pretend("win32")
     player = open_window(BEGINNER)
     menu = player.menu("Game", "New")
-    shown = [menu.entrycget(label, "accelerator") for label in ("New", "Flag mode", "Sound")]
-    assert shown == ["F2", "M", "F4"]
+    shown = [menu.entrycget(label, "accelerator") for label in ("New", "Pause", "Expert")]
+    assert shown == ["F2", "P", "3"]
     player.keys("F5")
     assert not player.app.root["menu"]
     assert "F6" in player.app.notice.text
@@ -266,3 +256,89 @@ def test_what_is_drawn_is_the_game_after_any_muddle(open_window, seed):
         assert player.drawn() == str(player.game)
         if player.game.is_over:
             player.keys("F2")
+
+
+def test_over_999_mines_are_counted_truly(open_window):
+    player = open_window(Level(40, 30, 1000))
+    lit = []
+    for _ in range(2):
+        items = player.canvas.find_enclosed(*player.layout.mine_counter)
+        lit.append([player.canvas.itemcget(item, "fill") for item in items].count("#FF0000"))
+        player.click((0, 0), button=3)
+    assert lit == [2 + 6 + 6 + 6, 6 + 6 + 6 + 6]  # 1000, and then 0999
+
+
+def test_with_the_cursor_hidden_keys_act_at_the_pointer(player):
+    player.point_at((2, 2))
+    player.keys("f")
+    player.point_at((2, 1))
+    player.keys("c")
+    assert player.drawn() == picture("00000 01110 01F21 011..")
+    player.point_at((3, 3))
+    player.app.session.controller.no_record = NoRecord.HELPED  # so that no name is asked for
+    player.keys("space")
+    assert (player.game.status, player.app.controls.cursor.visible) == ("won", False)
+    player.keys("F2 Return")
+    assert player.app.session.controller.last_move.cell == (3, 3)
+
+
+@pytest.mark.parametrize("key", ["space", "Return", "f", "c"])
+def test_with_the_pointer_off_the_board_a_key_only_shows_the_cursor(open_window, key):
+    player = open_window(BEGINNER)
+    player.keys(key)
+    assert (set(player.drawn()), player.app.controls.cursor.shown_cell) == ({".", "\n"}, (0, 0))
+
+
+def test_space_twice_off_the_board_opens_nothing_and_the_pointer_takes_over_again(open_window):
+    player = open_window(BEGINNER, seed=7)
+    player.click((4, 4))
+    before = player.drawn()
+    for _ in range(2):  # The last move is then on a covered mine.
+        player.click((0, 0), button=3)
+    player.keys("space space")
+    assert (player.game.has_mine((0, 0)), player.drawn()) == (True, before)
+    player.point_at((0, 0))
+    player.send("<Motion>", (0, 0))
+    player.keys("f")
+    assert player.drawn() == "F" + before[1:]
+
+
+def test_a_cursor_that_shows_and_a_listener_both_ignore_the_pointer(player, ears):
+    player.point_at((2, 2))
+    assert ears.after("space").endswith("Press again to play here.")
+    player.keys("F7 space")
+    assert player.drawn() == OPENED
+
+
+def test_the_digits_choose_the_three_levels(player):
+    levels = [(player.keys(key), player.game.level)[1] for key in "321"]
+    assert levels == [EXPERT, INTERMEDIATE, BEGINNER]
+
+
+def test_a_click_on_a_number_flags_around_it_only_once_that_is_chosen(player):
+    player.click((1, 1))
+    assert player.drawn() == OPENED
+    player.prefer("Flags around")
+    player.click((1, 1))
+    assert player.drawn() == picture("00000 01110 01F21 01...")
+    assert player.status() == NoRecord.HELPED.value
+
+
+@pytest.mark.parametrize("is_chosen", [False, True])
+def test_another_program_pauses_the_game_if_that_is_chosen_and_a_dialog_does_not(player, is_chosen):
+    controller = player.app.session.controller
+    player.prefer(*["Pause when"] * is_chosen)
+    player.keys("F1 Escape")
+    player.until_still()
+    assert not controller.is_hidden
+    other = tk.Tk()
+    try:
+        other.geometry("40x40-0-0")
+        player.until(
+            lambda: other.update() or other.focus_force() or other.focus_get(), "the focus"
+        )
+        player.until(lambda: not str(player.canvas.tk.call("focus")), "the loss of it")
+        player.until_still()
+        assert controller.is_hidden == is_chosen
+    finally:
+        other.destroy()

@@ -26,7 +26,7 @@ def full_screen(player):
 
 
 def test_steps_from_between_steps_and_at_the_ends():
-    assert [next_zoom(zoom, is_in=True) for zoom in (50, 110, 400)] == [75, 125, 400]
+    assert [next_zoom(zoom, is_in=True) for zoom in (50, 110, 400)] == [67, 125, 400]
     assert [next_zoom(zoom, is_in=False) for zoom in (50, 110, 400)] == [50, 100, 350]
 
 
@@ -48,13 +48,14 @@ def test_the_header_always_fits_a_small_screen():
 
 
 def test_the_keys_go_through_every_step_and_the_window_follows(player, tmp_path):
-    player.keys("minus KP_Subtract minus" if player.is_x11 else "minus " * 3, **CONTROL)
+    player.choose("Options", "Status bar")  # With it, 400% is too tall for a Mac's screen.
+    player.keys("minus KP_Subtract minus minus" if player.is_x11 else "minus " * 4, **CONTROL)
     sizes = [player.layout.cell_size]
     for _ in ZOOM_STEPS:
         player.time.ms += 1  # or the window would seem to have been left alone all the while
         player.keys("equal", **CONTROL)
         sizes.append(player.layout.cell_size)
-    assert sizes == [12, 18, 24, 30, 36, 42, 48, 60, 72, 84, 96, 96]
+    assert sizes == [12, 16, 18, 24, 30, 36, 42, 48, 60, 72, 84, 96, 96]
     assert (canvas_size(player), stored_zoom(tmp_path)) == ((864, player.layout.height), 400)
     player.keys("0", **CONTROL)
     assert (canvas_size(player), stored_zoom(tmp_path)) == ((216, 170), 100)
@@ -73,7 +74,7 @@ def test_the_wheel_zooms_by_whole_notches_around_the_pointer(open_window):
 @pytest.mark.parametrize("change", ["zoom", "theme", "resize", "full screen"])
 def test_flags_marks_clock_and_cursor_are_kept(player, change, paused):
     window, game = player.app, player.game
-    player.choose("Game", "Marks*")
+    player.choose("Options", "Marks*")
     player.keys("Down Down Right Right f Down f f Left m")
     player.time.ms += 4200
     player.keys("p" * paused)
@@ -168,27 +169,18 @@ def test_full_screen_fits_each_level_and_leaves_the_zoom_as_it_was(open_window, 
     assert (canvas_size(player), stored_zoom(tmp_path)) == ((744, 458), 100)
 
 
-def test_a_window_that_is_slow_to_follow_a_notice_loses_no_click(player):
+def test_a_window_that_is_slow_to_follow_the_panel_loses_no_click(open_window, tmp_path):
+    Store(str(tmp_path)).change(position=(0, 0))
+    player = open_window(EXPERT)
     player.until_still()
-    player.app.root.pack_propagate(False)  # so the notice takes its room from the canvas
-    player.keys("s")
+    player.app.root.grid_propagate(False)  # so the panel takes its room from the canvas
+    player.coach("h")
     player.send("<ButtonPress-1>", (3, 2))
     sizer, layout = player.app.sizer, player.layout
     player.until(lambda: player.canvas.winfo_height() < layout.height, "the lag")
     sizer._on_resized()
     player.send("<ButtonRelease-1>", (3, 2))
-    assert (player.layout, player.drawn().split()[3]) == (layout, "011..")
-
-
-def test_a_notice_over_the_board_keeps_off_the_cursor(open_window):
-    player = open_window(Level(90, 70, 1200))
-    full_screen(player)
-    strip = player.app.sizer.messages.frame
-    player.app.notice.add("one", "two", "three")
-    for keys, is_on_top in (("Next", True), ("Prior", False)):
-        player.keys(keys)
-        player.until_still()
-        assert (strip.winfo_y() == 0) == is_on_top
+    assert (player.layout, player.game.status) == (layout, "playing")
 
 
 def test_dialogs_grow_with_the_zoom_but_stay_on_the_screen(player):
@@ -239,13 +231,13 @@ if sys.platform == "linux":  # Elsewhere the system lays out the menu bar.
             player.until_still()
             assert (player.canvas.winfo_rooty() > 10) == is_shown
 
-    def test_every_menu_stays_in_sight_as_the_window_narrows(open_window, pretend):
+    def test_the_menu_bar_keeps_to_one_line_as_the_window_narrows(open_window, pretend):
         pretend("x11")
         player = open_window(Level(8, 8, 10))
         call, shown = player.canvas.tk.call, str(player.app.menu_bar.bar).replace(".", ".#")
-        for lines in (1, 2, 2):
+        for _ in range(4):
             width, _ = canvas_size(player)
             corners = [(call(shown, "xposition", n), call(shown, "yposition", n)) for n in range(4)]
             assert max(x for x, _ in corners) < width - 25
-            assert len({y for _, y in corners}) <= lines
+            assert len({y for _, y in corners}) == 1
             player.keys("minus", **CONTROL)

@@ -13,6 +13,7 @@ from minesweeper.play.controller import Controller
 from minesweeper.play.records import Kind
 from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.auto_player import first_click
+from minesweeper.solver.hints.explanations import Explanation, Part
 from minesweeper.solver.hints.hinter import Hint, Step
 from minesweeper.solver.hints.phrases import place, risk_text, spelled, whole_percent
 from minesweeper.solver.hints.steps import COUNTING
@@ -77,26 +78,45 @@ def proof(claim: str, hint: Hint, cell: Cell) -> list[Card]:
 
 
 def _step_card(step: Step, found_safe: set[Cell]) -> Card:
-    marked = (
+    words = step.words
+    known = _marks(
         (found_safe, Mark.KNOWN_SAFE),
         (step.shared, Mark.SHARED),
         (step.known_mines, Mark.KNOWN_MINE),
-        (step.words.doubted, Mark.DOUBTED_FLAG),
+        (words.doubted, Mark.DOUBTED_FLAG),
+    )
+    found = _marks(
         (step.numbers, Mark.NUMBER),
         (step.mines, Mark.MINE),
         (step.safe, Mark.SAFE),
         (step.wrong_flags, Mark.WRONG_FLAG),
     )
+    focus = min(step.numbers or step.safe or step.mines)
+    marks, to_open, to_flag = {**known, **found}, sorted(step.safe), step.mines
+    parts = [_part_card(part, words, known) for part in words.parts[:-1]]
+    if parts:
+        last = _part_card(words.parts[-1], words, marks)
+        parts.append(last._replace(is_unfinished=False, to_open=to_open, to_flag=to_flag))
+    card = Card(words.caption, step.text, focus, marks, parts=parts)
+    return card._replace(to_open=to_open, to_flag=to_flag)
+
+
+def _part_card(part: Part, words: Explanation, marks: dict[Cell, Mark]) -> Card:
+    """Return one sentence of an argument, under what it supposes, marking its cells so far."""
+    first = words.parts[0]
     return Card(
-        step.words.caption,
-        step.text,
-        min(step.numbers or step.safe or step.mines),
-        {cell: mark for cells, mark in marked for cell in cells},
-        step.words.letters,
-        step.words.supposed_mines,
-        to_open=sorted(step.safe),
-        to_flag=step.mines,
+        part.caption if part is first else f"{first.caption}\n\n{part.caption}",
+        part.text,
+        min(part.numbers or part.supposed),
+        {**marks, **dict.fromkeys(part.numbers, Mark.NUMBER)},
+        {cell: words.letters[cell] for cell in part.supposed},
+        [cell for cell, is_mine in part.supposed.items() if is_mine],
+        is_unfinished=True,
     )
+
+
+def _marks(*marked: tuple[set[Cell], Mark]) -> dict[Cell, Mark]:
+    return {cell: mark for cells, mark in marked for cell in cells}
 
 
 def best_guess(result: Analysis, upright: bool = False) -> Card:

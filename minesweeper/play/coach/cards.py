@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from enum import Enum, auto
 from itertools import islice
-from typing import Collection, Iterator, Mapping, NamedTuple
+from typing import Collection, Iterable, Iterator, Mapping, NamedTuple, Sequence
 
-from minesweeper.engine.board import COVERED, FLAG, MARK, Cell, can_open
+from minesweeper.engine.board import FLAG, Cell, can_open
 from minesweeper.engine.game import Game, Move, Verb
 from minesweeper.i18n import _, ngettext
-from minesweeper.play.controller import Controller
+from minesweeper.play.controller import Controller, flagging
 from minesweeper.play.wording import Describer, opened_text, sentences
 
 MOST_MOVES = 500  # for one press: on a huge board, the count can settle a million cells
@@ -26,6 +26,7 @@ class Mark(Enum):
     KNOWN_SAFE = auto()  # proved before this step
     KNOWN_MINE = auto()
     SHARED = auto()  # a cell that the step's numbers have in common
+    NEIGHBOUR = auto()  # one of the eight cells around a number
     WRONG_FLAG = auto()
     DOUBTED_FLAG = auto()  # a flag that the step does not rely on
 
@@ -42,6 +43,8 @@ class Card(NamedTuple):
     to_open: Collection[Cell] = ()
     to_flag: Collection[Cell] = ()
     is_guess: bool = False
+    is_unfinished: bool = False  # It is one sentence of an argument, and more follow.
+    parts: Sequence[Card] = ()  # the same argument as several cards, of a sentence each
 
     @classmethod
     def saying(cls, text: str) -> Card:
@@ -56,16 +59,24 @@ class Card(NamedTuple):
     def next_label(self) -> str:
         """What one more press of Hint does, for its button."""
         if not self.has_moves:
-            return _("Why")
+            return _("Next") if self.is_unfinished else _("Why")
         return _("Take the risk") if self.is_guess else _("Play it")
 
     def framing(self, cell: Cell) -> Card:
         """Return a copy with a frame on this cell, unless the cell already has a mark."""
-        return self._replace(marks={cell: Mark.FRAME, **self.marks})
+        parts = [part.framing(cell) for part in self.parts]
+        return self._replace(marks={cell: Mark.FRAME, **self.marks}, parts=parts)
 
     def after(self, words: str) -> Card:
         """Return a copy that says these words first."""
-        return self._replace(caption=f"{words} {self.caption}", text=f"{words} {self.text}")
+        parts = [self.parts[0].after(words), *self.parts[1:]] if self.parts else ()
+        caption, text = f"{words} {self.caption}", f"{words} {self.text}"
+        return self._replace(caption=caption, text=text, parts=parts)
+
+
+def in_parts(cards: Iterable[Card]) -> list[Card]:
+    """Return the cards with each argument taken apart, to be shown a sentence at a time."""
+    return [part for card in cards for part in card.parts or [card]]
 
 
 def play_card(card: Card, controller: Controller, words: Describer) -> str:
@@ -88,9 +99,7 @@ def play_card(card: Card, controller: Controller, words: Describer) -> str:
 
 def _moves(card: Card, game: Game) -> Iterator[Move]:
     """Yield a card's moves. Play each before taking the next, since a flood may open its cell."""
-    for cell in card.to_flag:
-        presses = {COVERED: 1, MARK: 2}.get(game.tile(cell), 0)
-        yield from [Move(Verb.FLAG, cell)] * presses
+    yield from flagging(game, card.to_flag)
     for cell in card.to_open:
         if game.tile(cell) == FLAG:
             yield Move(Verb.FLAG, cell)

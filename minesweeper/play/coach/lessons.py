@@ -13,14 +13,17 @@ from typing import NamedTuple
 
 from minesweeper.engine.board import COVERED, FLAG, Cell, can_flag, can_open
 from minesweeper.engine.game import LOST, Game, Move, Verb
+from minesweeper.i18n import _
 from minesweeper.play.coach import advice
 from minesweeper.play.coach.cards import Card, Mark
 from minesweeper.play.coach.review import Grade, judge
+from minesweeper.play.wording import sentences
 from minesweeper.solver.analysis import Analysis, analyse
-from minesweeper.solver.hints.phrases import join_names, place, risk_text, whole_percent
+from minesweeper.solver.hints.phrases import join_names, place, places, risk_text, whole_percent
 
-_HAS_A_MINE = "No, that cell has to be a mine."
-_HAS_NO_MINE = "No, that cell has to be safe."
+_HAS_A_MINE = "Do not open it: that cell has to be a mine."
+_HAS_NO_MINE = "Do not flag it: that cell has to be safe."
+_HOW_TO_FLAG = "To flag a mine, right-click it or press F."
 _NOT_PROVED_MINE = "Nothing proves that cell is a mine: it is {risk}. Flag only what you can prove."
 _NOT_PROVED_SAFE = "Nothing proves that cell is safe: it is {risk}. You do not need to guess."
 _NOT_THE_SAFEST = "That cell is {risk}. You can find a safer one."
@@ -37,6 +40,13 @@ class Requirement(Enum):
     WITH_A_GUESS = auto()
 
 
+class Sentence(NamedTuple):
+    """A sentence that introduces a lesson, about its first circled number."""
+
+    words: str
+    framed: str  # the symbols of that number's neighbours that are framed meanwhile
+
+
 class Lesson(NamedTuple):
     key: str  # The ini file holds it, so it never changes.
     title: str
@@ -44,25 +54,33 @@ class Lesson(NamedTuple):
     moral: str  # what to remember, shown once the task is done
     board: str
     requirement: Requirement = Requirement.PLAIN
+    introduction: tuple[Sentence, ...] = ()  # shown one at a time, before the task
 
 
 LESSONS = (
     Lesson(
         "numbers",
         "What a number means",
-        "You win by opening every cell that has no mine. A number counts the mines in the eight "
-        "cells around it. Each circled 1 already touches its mine, under the flag. Open their "
-        "four other covered neighbours: click, or use the arrows and Enter.",
+        "Your turn: open the four covered cells that touch a circled 1. Click each, or use the "
+        "arrows and Enter.",
         "When a number has all its mines, its other neighbours are safe.",
         """ooooooooo ooooooooo ooooooooo oooooNooo ooooFSS*.
            oooNS.*.. ooooS*..* oooo*.*.* oooo.*.*.""",
+        introduction=(
+            Sentence("Some cells hide a mine. You win by opening all the others.", ""),
+            Sentence("The eight cells around the circled one are its neighbours.", "oFS"),
+            Sentence("Its number counts their mines. So one of these eight is a mine.", "oFS"),
+            Sentence("A flag marks a mine. This 1 has its mine, under the flag.", "F"),
+            Sentence("So its other neighbours are safe to open.", "S"),
+        ),
     ),
     Lesson(
         "flags",
         "Flags",
         "A flag is your note that a cell is a mine. Count the covered cells that each circled "
         "number touches. Find three mines, and flag them: right-click, or press F.",
-        "A 3 that touches only three covered cells has a mine in each. It is so for any number.",
+        "A 3 that touches only three covered cells has a mine in each. "
+        "The same goes for any number.",
         """ooooooooo ooooooooo ooooooooo oooNoNooo ooooMMM.*
            oooo..... oooo*..*. oooo..*.* oooo*..*.""",
     ),
@@ -89,7 +107,7 @@ LESSONS = (
     Lesson(
         "one_two_one",
         "1-2-1",
-        "The circled 2 needs two mines in three cells. Could they be side by side? Ask the 1s. "
+        "The circled 2 needs two mines in three cells. Could they be side by side? Look at the 1s. "
         "Flag the two mines, and open the two cells that they make safe.",
         "In 1-2-1 the mines face the 1s, and the cell that faces the 2 is safe.",
         """.*....MNo *....*SNo ......MNo ....*.Soo .......*.
@@ -177,10 +195,33 @@ class Tutor:
         lesson, circled = self.lesson, self._cells("N")
         if lesson.requirement is Requirement.WITH_A_GUESS and self._cells("S") and not self.goals():
             return Card.saying(_NOW_GUESS)
-        words = f"Lesson {LESSONS.index(lesson) + 1}: {lesson.title}.\n{lesson.task}"
+        return self._under_the_title(self._card(lesson.task, circled))
+
+    def introduction(self) -> list[Card]:
+        """Return the cards that come before the task."""
+        number = self._cells("N")[0]
+        cards: list[Card] = []
+        for words, symbols in self.lesson.introduction:
+            framed = set(self._cells(symbols)).intersection(self.game.neighbours(number))
+            card = self._card(words, [number] if framed else [])
+            if 0 < len(framed) < 8:
+                named = _("Framed: {places}.").format(places=places(framed))
+                card = card._replace(text=sentences(card.text, named))
+            marks = {**card.marks, **dict.fromkeys(framed, Mark.NEIGHBOUR)}
+            cards.append(self._under_the_title(card._replace(marks=marks), is_said=not cards))
+        return cards
+
+    def _card(self, words: str, circled: list[Cell]) -> Card:
+        """Return a card that circles some numbers. A listener is told where they are."""
         names = join_names([f"the {self.game.tile(cell)} at {place(cell)}" for cell in circled])
-        marks = dict.fromkeys(circled, Mark.NUMBER)
-        return Card(words, f"{words} Circled: {names}.".replace("\n", " "), circled[0], marks)
+        text = sentences(words, _("Circled: {names}.").format(names=names) if names else "")
+        return Card(words, text, next(iter(circled), None), dict.fromkeys(circled, Mark.NUMBER))
+
+    def _under_the_title(self, card: Card, is_said: bool = True) -> Card:
+        number = LESSONS.index(self.lesson) + 1
+        title = _("Lesson {number}: {title}.").format(number=number, title=self.lesson.title)
+        text = sentences(title if is_said else "", card.text)
+        return card._replace(caption=f"{title}\n\n{card.caption}", text=text)
 
     def moral(self) -> Card:
         """Return the card that ends the lesson."""
@@ -203,6 +244,8 @@ class Tutor:
         grade, cell, risk = judge(result, move.verb, [move.cell])
         if grade is Grade.MISTAKE:
             claim = _HAS_NO_MINE if is_flag else _HAS_A_MINE
+            if cell in self._cells("M"):
+                claim = sentences(claim, _HOW_TO_FLAG)
             return advice.proof(claim, result.explain({cell}, cell), cell)
         if grade is Grade.CERTAIN:
             needs_a_chord = self.lesson.requirement is Requirement.BY_CHORD and not is_flag

@@ -113,7 +113,12 @@ def _forced_guess_words(verb: Verb, is_exact: bool, was_fatal: bool) -> str:
     return _("A forced guess: that cell was {risk} and nothing was safe.")
 
 
-def after_loss(lost: Game, move: Move, changed: Iterable[Cell]) -> str:
+class LossVerdict(NamedTuple):
+    text: str
+    brief: str  # for one short line
+
+
+def after_loss(lost: Game, move: Move, changed: Iterable[Cell]) -> LossVerdict:
     """Say whether the losing move was bad luck or a mistake.
 
     The position before it is rebuilt from the cells that it changed, with no replay, so this is
@@ -128,7 +133,12 @@ def after_loss(lost: Game, move: Move, changed: Iterable[Cell]) -> str:
         elif tile == EXPLODED:
             exploded.append((row, col))
     result = analyse(b"\n".join(rows).decode(), lost.level.mines)
-    return _verdict_text(result, move.verb, judge(result, move.verb, exploded), was_fatal=True)
+    verdict = judge(result, move.verb, exploded)
+    brief = {
+        Grade.MISTAKE: _("You lost on a mistake."),
+        Grade.NEEDLESS: _("You lost on a needless guess."),
+    }.get(verdict.grade, _("You lost to bad luck.") if result.exact else _("You lost on a guess."))
+    return LossVerdict(_verdict_text(result, move.verb, verdict, was_fatal=True), brief)
 
 
 def _is_graded(game: Game, move: Move) -> bool:

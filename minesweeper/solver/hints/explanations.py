@@ -16,15 +16,30 @@ from minesweeper.solver.hints.steps import CONTRADICTIONS, COUNTING, Deduction, 
 from minesweeper.solver.knowledge import MINE, SAFE, Knowledge
 
 
+class Part(NamedTuple):
+    """A piece of a step's words that can be shown alone. Only a contradiction has several."""
+
+    caption: str
+    text: str
+    supposed: dict[Cell, bool]  # whether each cell is taken for a mine by now
+    numbers: set[Cell]  # that it speaks of
+
+
 class Explanation(NamedTuple):
     """A step in words, with the marks on the board that the words refer to."""
 
     look: str  # where to look, with no more given away
-    caption: str
-    text: str
+    parts: list[Part]
     letters: dict[Cell, str]  # the cells that the caption calls by a letter
-    supposed_mines: set[Cell]  # among those
     doubted: set[Cell]  # flags that the step treats as covered cells, since nothing proves them
+
+    @property
+    def caption(self) -> str:
+        return " ".join(part.caption for part in self.parts)
+
+    @property
+    def text(self) -> str:
+        return " ".join(part.text for part in self.parts)
 
 
 class Explainer:
@@ -40,36 +55,32 @@ class Explainer:
 
     def explain(self) -> Explanation:
         knowledge, deduction, rule = self._knowledge, self._deduction, self._deduction.rule
-        letters, supposed_mines = letter_cells(knowledge, deduction)
+        letters = letter_cells(knowledge, deduction)
         doubted, wrong = self._doubted_flags(), self._flags.intersection(deduction.safe)
-        is_about_the_count = rule in COUNTING or rule is Rule.SUMMARY
-        return Explanation(
-            look=_("Count the mines that are left.") if is_about_the_count else self._look(),
-            caption=" ".join(self._caption(letters, doubted, wrong)),
-            text=" ".join(self._text(doubted, wrong)),
-            letters=letters,
-            supposed_mines=supposed_mines,
-            doubted=set(map(knowledge.cell, doubted)),
+        parts = self._contradiction(letters) if rule in CONTRADICTIONS else [self._plain_reason()]
+        parts[0] = parts[0]._replace(
+            caption=" ".join([*self._caption_opening(doubted), parts[0].caption]),
+            text=" ".join([*self._text_opening(doubted), parts[0].text]),
         )
+        parts[-1] = parts[-1]._replace(
+            caption=" ".join([parts[-1].caption, *self._caption_ending(letters, wrong)]),
+            text=" ".join([parts[-1].text, *self._text_ending(wrong)]),
+        )
+        is_about_the_count = rule in COUNTING or rule is Rule.SUMMARY
+        look = _("Count the mines that are left.") if is_about_the_count else self._look()
+        return Explanation(look, parts, letters, set(map(knowledge.cell, doubted)))
 
-    def _caption(
-        self, letters: dict[Cell, str], doubted: set[int], wrong: set[int]
-    ) -> Iterator[str]:
-        rule = self._deduction.rule
+    def _caption_opening(self, doubted: set[int]) -> Iterator[str]:
         if doubted:
             yield ngettext(
                 "The flag with a question mark is not proved, so treat it as a covered cell.",
                 "The flags with a question mark are not proved, so treat them as covered cells.",
                 len(doubted),
             )
-        if rule in COUNTING:
+        if self._deduction.rule in COUNTING:
             yield self._mines_left()
-        if rule in CONTRADICTIONS:
-            yield self._contradiction(letters)
-        elif rule is Rule.SUBTRACTION:
-            yield self._subtraction(dotted=True)
-        else:
-            yield self._reason()
+
+    def _caption_ending(self, letters: dict[Cell, str], wrong: set[int]) -> Iterator[str]:
         if wrong and letters:  # A contradiction settles only the cell that it supposes, which is A.
             yield _("So the flag on A is wrong.")
         elif wrong:
@@ -79,7 +90,7 @@ class Explainer:
                 len(wrong),
             )
 
-    def _text(self, doubted: set[int], wrong: set[int]) -> Iterator[str]:
+    def _text_opening(self, doubted: set[int]) -> Iterator[str]:
         deduction, rule = self._deduction, self._deduction.rule
         # A proof names its numbers as it goes, and a summary has too many to name.
         if deduction.numbers and not deduction.proof and rule is not Rule.SUMMARY:
@@ -92,7 +103,9 @@ class Explainer:
             ).format(places=self._places(doubted))
         if rule in COUNTING:
             yield self._mines_left()
-        yield self._contradiction(letters={}) if rule in CONTRADICTIONS else self._reason()
+
+    def _text_ending(self, wrong: set[int]) -> Iterator[str]:
+        deduction = self._deduction
         if wrong:
             yield ngettext(
                 "So the flag at {places} is wrong.",
@@ -128,10 +141,14 @@ class Explainer:
         ]
         return _("Look at {numbers}.").format(numbers=join_names(names))
 
-    def _contradiction(self, letters: dict[Cell, str]) -> str:
-        return ProofWriter(self._knowledge, self._deduction, letters, self._upright).write()
+    def _contradiction(self, letters: dict[Cell, str]) -> list[Part]:
+        shown, told = (
+            ProofWriter(self._knowledge, self._deduction, names, self._upright).write()
+            for names in (letters, {})
+        )
+        return [Part(line.words, *same) for line, same in zip(shown, told)]
 
-    def _reason(self) -> str:
+    def _plain_reason(self) -> Part:
         explainers: dict[Rule, Callable[[], str]] = {
             Rule.ONE_NUMBER: self._one_number,
             Rule.ONE_TWO_ONE: self._one_two_one,
@@ -140,7 +157,10 @@ class Explainer:
             Rule.MINES_LEFT: self._count,
             Rule.SUMMARY: self._summary,
         }
-        return explainers[self._deduction.rule]()
+        rule = self._deduction.rule
+        text = explainers[rule]()
+        caption = self._subtraction(dotted=True) if rule is Rule.SUBTRACTION else text
+        return Part(caption, text, {}, set())
 
     def _one_number(self) -> str:
         knowledge, (at,) = self._knowledge, self._deduction.numbers

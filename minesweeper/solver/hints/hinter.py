@@ -14,7 +14,7 @@ from minesweeper.engine.board import Cell
 from minesweeper.i18n import _
 from minesweeper.solver.clues import Budget
 from minesweeper.solver.hints import steps
-from minesweeper.solver.hints.explanations import Explainer, Explanation
+from minesweeper.solver.hints.explanations import Explainer, Explanation, Part
 from minesweeper.solver.hints.phrases import place
 from minesweeper.solver.hints.steps import (
     CONTRADICTIONS,
@@ -147,7 +147,7 @@ class Hinter:
             place=place(cell, upright)
         )
         none = self._cells(())
-        words = Explanation(text, text, text, {}, none, none)
+        words = Explanation(text, [Part(text, text, {}, none)], {}, none)
         return Step({cell}, set(), set(), text, Rule.ONE_NUMBER, words, none, none, none, {cell})
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import chain, count
-from typing import Iterator
+from typing import Iterable, Iterator, NamedTuple
 
 from minesweeper.engine.board import Cell
 from minesweeper.i18n import _, ngettext
@@ -14,6 +14,14 @@ from minesweeper.solver.knowledge import Knowledge
 
 _ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # without the two that look like digits
 _MOST_NAMED = 8  # cells or numbers, in one sentence of a proof
+
+
+class ProofLine(NamedTuple):
+    """One sentence of a proof, and how the board is taken to be once it is said."""
+
+    words: str
+    supposed: dict[Cell, bool]  # whether each cell is taken for a mine
+    numbers: set[Cell]  # that the sentence speaks of
 
 
 class ProofWriter:
@@ -27,37 +35,56 @@ class ProofWriter:
         self._letters = letters
         self._upright = upright
 
-    def write(self) -> str:
+    def write(self) -> list[ProofLine]:
         deduction = self._deduction
         if deduction.mines:
             first, last = _("Suppose {cell} were safe."), _("So {cell} must be a mine.")
         else:
             first, last = _("Suppose {cell} were a mine."), _("So {cell} must be safe.")
+        cell, supposed = self._cell(deduction.cells[0]), {deduction.cells[0]: not deduction.mines}
         if deduction.proof:
-            middle = " ".join(self._sentences(deduction.proof))
+            middle = list(self._lines(deduction.proof, supposed))
         elif deduction.rule is Rule.COUNTED_CONTRADICTION:
-            middle = _(
+            words = _(
                 "Then every way to place the mines left would make one of these numbers wrong."
             )
+            middle = [self._line(words, supposed, deduction.numbers)]
         else:
-            middle = _("Then every way to place mines would make one of these numbers wrong.")
-        cell = self._cell(deduction.cells[0])
-        return f"{first.format(cell=cell)} {middle} {last.format(cell=cell)}"
+            words = _("Then every way to place mines would make one of these numbers wrong.")
+            middle = [self._line(words, supposed, deduction.numbers)]
+        return [
+            self._line(first.format(cell=cell), supposed),
+            *middle,
+            self._line(last.format(cell=cell), {deduction.cells[0]: bool(deduction.mines)}),
+        ]
 
-    def _sentences(self, proof: Proof) -> Iterator[str]:
-        yield from map(self._consequence, proof.consequences)
+    def _lines(self, proof: Proof, supposed: dict[int, bool]) -> Iterator[ProofLine]:
+        for each in proof.consequences:
+            supposed = {**supposed, **dict.fromkeys(each.cells, each.are_mines)}
+            yield self._line(self._consequence(each, supposed), supposed, [each.number])
         if proof.conflict:
-            yield self._conflict(proof.conflict)
+            yield self._line(
+                self._conflict(proof.conflict, supposed), supposed, proof.conflict.numbers
+            )
             return
-        if_mine, if_safe = proof.cases
-        cell = self._cell(if_mine.cell)
-        yield _("Try {cell} both ways. First, suppose {cell} were a mine.").format(cell=cell)
-        yield from self._sentences(if_mine)
-        yield _("Now suppose {cell} were safe.").format(cell=cell)
-        yield from self._sentences(if_safe)
-        yield _("Both ways fail.")
+        openings = (
+            _("Try {cell} both ways. First, suppose {cell} were a mine."),
+            _("Now suppose {cell} were safe."),
+        )
+        for words, case in zip(openings, proof.cases):
+            in_this_case = {**supposed, case.cell: case.is_mine}
+            yield self._line(words.format(cell=self._cell(case.cell)), in_this_case)
+            yield from self._lines(case, in_this_case)
+        yield self._line(_("Both ways fail."), supposed)
 
-    def _consequence(self, consequence: Consequence) -> str:
+    def _line(
+        self, words: str, supposed: dict[int, bool], numbers: Iterable[int] = ()
+    ) -> ProofLine:
+        cell = self._knowledge.cell
+        cells = {cell(index): is_mine for index, is_mine in supposed.items()}
+        return ProofLine(words, cells, set(map(cell, numbers)))
+
+    def _consequence(self, consequence: Consequence, shown: Iterable[int]) -> str:
         if consequence.are_mines:
             message = ngettext(
                 "Then {number} would need a mine at {cells}.",
@@ -67,11 +94,11 @@ class ProofWriter:
         else:
             message = _("Then {number} would have all its mines, so {cells} would be safe.")
         cells = join_names(list(map(self._cell, consequence.cells)), _MOST_NAMED)
-        return message.format(number=self._number(consequence.number), cells=cells)
+        return message.format(number=self._number(consequence.number, shown), cells=cells)
 
-    def _conflict(self, conflict: Conflict) -> str:
+    def _conflict(self, conflict: Conflict, shown: Iterable[int]) -> str:
         kind, numbers, wanted, possible = conflict
-        names = list(map(self._number, numbers))
+        names = [self._number(at, shown) for at in numbers]
         if kind is ConflictKind.TOO_MANY_MINES:
             return _("But then {number} would touch too many mines.").format(number=names[0])
         if kind is ConflictKind.TOO_FEW_CELLS:
@@ -108,8 +135,8 @@ class ProofWriter:
         cell = self._knowledge.cell(index)
         return self._letters[cell] if self._letters else place(cell, self._upright)
 
-    def _number(self, at: int) -> str:
-        """Name a number. Beside a board, say no more than tells it from the proof's others."""
+    def _number(self, at: int, shown: Iterable[int]) -> str:
+        """Name a number. Beside a board, tell it from the others by a letter that is `shown`."""
         knowledge = self._knowledge
         if not self._letters:
             return number_at(knowledge.number(at), knowledge.cell(at), self._upright)
@@ -126,22 +153,18 @@ class ProofWriter:
             (1, -1): _("the {number} down and left from {letter}"),
             (1, 1): _("the {number} down and right from {letter}"),
         }
+        letters = {cell: self._letters[cell] for cell in map(knowledge.cell, shown)}
         for offset, name in sides.items():
             down, right = offset[::-1] if self._upright else offset
-            if letter := self._letters.get((row - down, col - right)):
+            if letter := letters.get((row - down, col - right)):
                 return name.format(number=number, letter=letter)
         return _("the circled {number} near it").format(number=number)
 
 
-def letter_cells(knowledge: Knowledge, deduction: Deduction) -> tuple[dict[Cell, str], set[Cell]]:
-    """Letter the cells of a contradiction. Return too those that it only ever takes for mines."""
+def letter_cells(knowledge: Knowledge, deduction: Deduction) -> dict[Cell, str]:
+    """Letter the cells of a contradiction, in the order that it comes to them."""
     if deduction.rule not in CONTRADICTIONS:
-        return {}, set()
-    if deduction.proof:
-        supposed = list(deduction.proof.supposed())
-    else:
-        supposed = [(deduction.cells[0], not deduction.mines)]
-    cells = dict.fromkeys(knowledge.cell(index) for index, is_mine in supposed)
-    safe = {knowledge.cell(index) for index, is_mine in supposed if not is_mine}
+        return {}
+    indices = deduction.proof.supposed() if deduction.proof else deduction.cells[:1]
     names = chain(_ALPHABET, (f"Z{number}" for number in count(2)))
-    return dict(zip(cells, names)), set(cells) - safe
+    return dict(zip(dict.fromkeys(map(knowledge.cell, indices)), names))

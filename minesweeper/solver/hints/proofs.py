@@ -63,12 +63,11 @@ class Proof(NamedTuple):
             own.update(self.conflict.numbers)
         return own.union(*(case.numbers() for case in self.cases))
 
-    def supposed(self) -> Iterator[tuple[int, bool]]:
-        """Yield each cell as the proof comes to it, and whether it is then taken for a mine."""
-        yield self.cell, self.is_mine
+    def supposed(self) -> Iterator[int]:
+        """Yield each cell as the proof comes to it."""
+        yield self.cell
         for consequence in self.consequences:
-            for cell in consequence.cells:
-                yield cell, consequence.are_mines
+            yield from consequence.cells
         for case in self.cases:
             yield from case.supposed()
 

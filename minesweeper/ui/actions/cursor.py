@@ -5,22 +5,30 @@ from __future__ import annotations
 from typing import Callable
 
 from minesweeper.engine.board import Cell
-from minesweeper.engine.game import Verb
+from minesweeper.engine.game import PLAYING, Verb
 from minesweeper.i18n import _
 from minesweeper.play.controls import Controls, next_number
-from minesweeper.play.wording import NO_NUMBER_LEFT, Describer, edge_text
+from minesweeper.play.wording import NO_NUMBER_LEFT, Describer, edge_text, sentences
 from minesweeper.ui.board.canvas import BoardCanvas
 from minesweeper.ui.game_view import GameView
-from minesweeper.ui.messages import Notice
+from minesweeper.ui.status.counters import Counters
+from minesweeper.ui.status.notice import Notice
 from minesweeper.ui.voice import Voice
 
 
 class CursorActions:
     def __init__(
-        self, controls: Controls, board: BoardCanvas, view: GameView, voice: Voice, notice: Notice
+        self,
+        controls: Controls,
+        board: BoardCanvas,
+        view: GameView,
+        voice: Voice,
+        notice: Notice,
+        counters: Counters,
     ) -> None:
         self._controls, self._cursor, self._board = controls, controls.cursor, board
         self._view, self._voice, self._notice = view, voice, notice
+        self._counters = counters
 
     def step(self, down: int, right: int) -> None:
         """Move the cursor as the player sees the board, which may be turned upright."""
@@ -50,12 +58,10 @@ class CursorActions:
         self._view.say_where()
 
     def activate(self) -> None:
-        self._say_place()
-        self._controls.activate()
+        self._controls.activate(self._aim())
 
     def play(self, verb: Verb) -> None:
-        self._say_place()
-        self._controls.play_at_cursor(verb)
+        self._controls.play_by_key(verb, self._aim(is_harmless=verb is Verb.FLAG))
 
     def describe(self, method: Callable[[Describer, Cell], str]) -> None:
         """Show the cursor, and tell what `method` says of its cell."""
@@ -64,14 +70,28 @@ class CursorActions:
         self._answer(view.where() if view.shown.is_hidden else method(view.describer, cell))
 
     def describe_status(self) -> None:
-        self._answer(self._view.describer.status())
+        self._answer(sentences(self._view.describer.status(), *self._counters.spoken()))
 
-    def _say_place(self) -> None:
-        """Say where the cursor is, in case the key makes no move. A move replaces these words."""
-        is_ready = self._cursor.visible or self._view.shown.is_hidden
+    def _aim(self, is_harmless: bool = False) -> Cell | None:
+        """Return the cell under the pointer, if a key is to act there and not at the cursor.
+
+        Say where the cursor is, in case the key makes no move. A move replaces these words.
+        """
+        cursor, shown = self._cursor, self._view.shown
+        if self._voice.is_on and (is_harmless or shown.game.status != PLAYING):
+            cursor.visible = True  # A listener has been told where it is.
+        is_ready = cursor.visible or shown.is_hidden
         self._voice.say(self._view.where(), "" if is_ready else _("Press again to play here."))
+        if is_ready or self._voice.is_on:
+            return None
+        pointed = self._board.pointed_cell()
+        if not pointed and (last_opened := shown.journal.last_opened()):
+            # The cursor is about to show. On an open cell, a second press takes no wild guess.
+            cursor.cell = last_opened
+            self._board.layout.bring_into_view(cursor.cell)
+        return pointed
 
     def _answer(self, text: str) -> None:
         self._voice.say(text)
         if not self._voice.is_heard:
-            self._notice.show(text, transient=True)
+            self._notice.answer(text)

@@ -5,18 +5,20 @@ from __future__ import annotations
 from functools import partial
 from typing import Callable
 
-from minesweeper.engine.game import PLAYING, Move
+from minesweeper.engine.dealing import NO_GUESS
+from minesweeper.engine.game import PLAYING, Move, Verb
 from minesweeper.engine.levels import Level
 from minesweeper.i18n import _
 from minesweeper.play.controller import is_large
 from minesweeper.play.controls import Controls
-from minesweeper.play.events import DealEnded, DealProgressed
+from minesweeper.play.events import DealEnded, DealProgressed, MoveMade
 from minesweeper.play.records import Kind, kind_text
 from minesweeper.play.wording import DEAL_CANCELLED, ORDINARY_BOARD, sentences
 from minesweeper.session import Session
-from minesweeper.ui.dialogs.dialog import DialogStack
+from minesweeper.ui.choices import Choice
+from minesweeper.ui.dialogs.dialog import ConfirmDialog, DialogStack
 from minesweeper.ui.game_view import GameView
-from minesweeper.ui.messages import Notice
+from minesweeper.ui.status.notice import Notice
 from minesweeper.ui.voice import Voice
 
 
@@ -30,15 +32,12 @@ class GameActions:
         notice: Notice,
         dialogs: DialogStack,
         *,
-        run: Callable[[Callable[[], object]], None],
         open_menus: Callable[[], None],
         drop_queued_events: Callable[[], None],
     ) -> None:
         self._session, self._controller, self._controls = session, session.controller, controls
         self._view, self._voice, self._notice, self._dialogs = view, voice, notice, dialogs
-        self._run, self._open_menus, self._drop_queued_events = run, open_menus, drop_queued_events
-        self.choose_level = session.choose_level
-        self.choose_first_click = session.choose_first_click
+        self._open_menus, self._drop_queued_events = open_menus, drop_queued_events
         self.toggle_flag_mode = controls.toggle_flag_mode
 
     @property
@@ -54,18 +53,68 @@ class GameActions:
         return self._controls.gestures.flag_mode
 
     def new_game(self) -> None:
-        self._view.shown.new_game()
+        self.replacing_the_shown_game(self._view.shown.new_game)
+
+    def choose_level(self, level: Level) -> None:
+        self._ask_before_dropping(partial(self._session.choose_level, level))
+
+    def choose_first_click(self, rule: str) -> None:
+        self._ask_before_dropping(partial(self._session.choose_first_click, rule))
+
+    def is_no_guess(self) -> bool:
+        return self.first_click == NO_GUESS
+
+    def toggle_no_guess(self) -> None:
+        ordinary = self._session.settings.ordinary_first_click
+        self.choose_first_click(ordinary if self.is_no_guess() else NO_GUESS)
 
     def ask_for_custom_level(self) -> None:
         from minesweeper.ui.dialogs.new_game import CustomDialog
 
-        CustomDialog(self._dialogs, self.level, self._session.choose_level)
+        CustomDialog(self._dialogs, self.level, self.choose_level)
+
+    def replacing_the_shown_game(self, action: Callable[[], None]) -> None:
+        """Do something that starts the board in sight anew, which need not be the player's own."""
+        if self._view.is_own_game_shown:
+            self._ask_before_dropping(action)
+        else:
+            action()
+
+    def _ask_before_dropping(self, action: Callable[[], None]) -> None:
+        """Ask first if the player's game is a long one, or is waiting behind another board."""
+        if self._session.is_long_game:
+            words = _("You have played this game for {minutes} minutes. Drop it for a new one?")
+        elif self._controller.is_hidden and not self._view.is_own_game_shown:
+            words = _("Your own game is still waiting. Drop it for a new one?")
+        else:
+            action()
+            return
+        question = words.format(minutes=self._controller.time_ms // 60_000)
+        ConfirmDialog(self._dialogs, _("New Game"), question, _("Drop it"), action)
+
+    def on_move_made(self, event: MoveMade) -> None:
+        """Flag around a number that was clicked in vain, if the player has asked for that."""
+        is_idle_click = not event.changed and event.move.verb is not Verb.FLAG
+        if is_idle_click and self._session.settings.click_flags and self._view.is_own_game_shown:
+            cost = self._session.assistance.flag_around(event.move.cell)
+            self._notice.add(self._view.once_a_game(cost))
+
+    def can_pause(self) -> bool:
+        return self._view.is_own_game_shown and self._controller.game.status == PLAYING
+
+    def is_paused(self) -> bool:
+        return self._view.shown.is_hidden
 
     def toggle_pause(self) -> None:
-        self._voice.say(
-            _("The clock is not running.")
-        )  # `announce_changes` replaces this if it was.
-        self._controls.toggle_pause()
+        if self.can_pause():
+            self._controls.toggle_pause()
+        else:
+            self._view.notify(_("The clock is not running."))
+
+    def on_away(self) -> None:
+        """Pause for a switch to another program, if the player has asked for that."""
+        if self._session.settings.pause_when_away and self.can_pause() and not self.is_paused():
+            self._controls.toggle_pause()
 
     def pause_or_open_menus(self) -> None:
         if self._controller.game.status == PLAYING and not self._controller.is_hidden:
@@ -81,12 +130,12 @@ class GameActions:
         if self._resume(is_wanted):
             self._notice.add(*warnings)
         elif offer := self._session.saved_games.offer():
-            waiting = _("A saved game is waiting: {board}. Press F3 or click here to see it.")
+            waiting = _("A saved game is waiting: {board}. F3 shows it.")
             self._link_to_saved_game(waiting.format(board=kind_text(offer.snapshot.kind)))
 
     def show_saved_game(self) -> None:
         if not self._resume(lambda _kind: True):
-            self._notice.show(_("No other saved game can be opened."))
+            self._view.notify(_("No other saved game can be opened."))
 
     def _resume(self, is_wanted: Callable[[Kind], bool]) -> bool:
         saved_games, controller = self._session.saved_games, self._controller
@@ -97,17 +146,15 @@ class GameActions:
         if self._voice.is_on:  # Put a listener's cursor on the last move.
             self._view.look_at(controller.last_move.cell)
             self._view.announce_new_board()
-        resumed = _("This is your saved game. A new game (F2) drops it.")
-        self._notice.show(
-            sentences(resumed, controller.no_record.value if controller.no_record else "")
-        )
+        cost = self._view.once_a_game(controller.no_record.value if controller.no_record else "")
+        self._notice.show(sentences(_("This is your saved game. A new game (F2) drops it."), cost))
         if saved_games.offer():
-            self._link_to_saved_game(_("F3 or a click here shows another saved game."))
+            self._link_to_saved_game(_("F3 shows another saved game."))
         return True
 
     def _link_to_saved_game(self, line: str) -> None:
         self._notice.add(line)
-        self._notice.on_click = partial(self._run, self.show_saved_game)
+        self._notice.choices = [Choice(_("Show it"), "F3", self.show_saved_game)]
 
     # A no-guess deal
 

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from minesweeper.engine.board import Cell
-from minesweeper.i18n import _, ngettext
+from minesweeper.i18n import _
 from minesweeper.session import Session
+from minesweeper.ui.actions.game import GameActions
+from minesweeper.ui.dialogs.dialog import DialogStack
 from minesweeper.ui.game_view import GameView
-from minesweeper.ui.messages import Notice
 from minesweeper.ui.placement import Placement
 from minesweeper.ui.sizing import WindowSizer, next_zoom
+from minesweeper.ui.status.notice import Notice
 from minesweeper.ui.theme import THEMES
 from minesweeper.ui.voice import Voice
 
@@ -22,9 +26,12 @@ class OptionActions:
         view: GameView,
         voice: Voice,
         notice: Notice,
+        dialogs: DialogStack,
+        game: GameActions,
     ) -> None:
         self._session, self._sizer, self._placement = session, sizer, placement
         self._view, self._voice, self._notice = view, voice, notice
+        self._dialogs, self._game = dialogs, game
 
     def is_set(self, setting: str, value: object) -> bool:
         return bool(getattr(self._session.settings, setting) == value)
@@ -32,17 +39,25 @@ class OptionActions:
     def toggle(self, setting: str, name: str) -> None:
         """Turn a field of `Settings` on or off. `name` is what the voice calls it."""
         is_on = self.is_set(setting, False)
-        self._session.change_settings(**{setting: is_on})
         self._voice.say((_("{option} on") if is_on else _("{option} off")).format(option=name))
+        self._change({setting: is_on})
+
+    def show_preferences(self) -> None:
+        from minesweeper.ui.dialogs.preferences import PreferencesDialog
+
+        settings = self._session.settings._replace(first_click=self._game.first_click)
+        PreferencesDialog(self._dialogs, settings, self._change)
+
+    def _change(self, changes: dict[str, Any]) -> None:
+        rule = changes.pop("first_click", None)
+        if changes:
+            self._session.change_settings(**changes)
+        if rule:
+            self._game.choose_first_click(rule)
         settings = self._session.settings
-        if (
-            setting in ("touch_mode", "swap_buttons")
-            and settings.touch_mode
-            and settings.swap_buttons
-        ):
-            self._notice.show(
-                _("The buttons are not swapped while Touch mode is on."), transient=True
-            )
+        is_overridden = settings.touch_mode and settings.swap_buttons
+        if is_overridden and changes.keys() & {"touch_mode", "swap_buttons"}:
+            self._notice.answer(_("The buttons are not swapped while Touch mode is on."))
 
     def is_speaking(self) -> bool:
         return self._voice.is_on
@@ -61,16 +76,6 @@ class OptionActions:
         self._session.change_settings(menu_bar=True)
         self._voice.say(_("The menu bar is shown."))
 
-    def choose_long_press(self, milliseconds: int) -> None:
-        self._session.change_settings(long_press_ms=milliseconds)
-        whole, fraction = divmod(milliseconds, 1000)
-        words = ngettext(
-            "A long press takes {seconds} second.",
-            "A long press takes {seconds} seconds.",
-            0 if fraction else whole,
-        )
-        self._voice.say(words.format(seconds=f"{milliseconds / 1000:g}"))
-
     def choose_theme(self, name: str) -> None:
         self._session.change_settings(theme=name)
         self._sizer.show_theme()
@@ -81,6 +86,9 @@ class OptionActions:
             self._session.change_settings(zoom=zoom)
         self._sizer.show_zoom(around)
         self._voice.say(_("Zoom {percent}%").format(percent=self._sizer.zoom))
+
+    def can_zoom(self, is_in: bool) -> bool:
+        return next_zoom(self._sizer.zoom, is_in) != self._sizer.zoom
 
     def step_zoom(self, is_in: bool, around: Cell | None = None) -> None:
         """Zoom in or out by one step, keeping a cell where it is if the board scrolls."""

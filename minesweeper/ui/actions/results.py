@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from functools import partial
-from typing import TYPE_CHECKING, Callable
+from typing import Callable
 
 from minesweeper.i18n import _
-from minesweeper.play.records import kind_text
 from minesweeper.session import Session
-from minesweeper.session.results import BestTime, GameStored, replay_loader
+from minesweeper.session.results import Ending, GameStored, replay_loader
+from minesweeper.ui.choices import Choice
 from minesweeper.ui.coach.coach import Coach
 from minesweeper.ui.dialogs.dialog import DialogStack
 from minesweeper.ui.game_view import GameView
+from minesweeper.ui.status.notice import Message, Notice
+from minesweeper.ui.status.result import GameResult
 from minesweeper.ui.timers import Timers
-
-if TYPE_CHECKING:
-    from minesweeper.storage.replays import StoredReplay
 
 
 class ResultActions:
@@ -26,26 +24,19 @@ class ResultActions:
         view: GameView,
         dialogs: DialogStack,
         timers: Timers,
+        notice: Notice,
+        result: GameResult,
         export_history: Callable[[], None],
     ) -> None:
         self._controller, self._results = session.controller, session.results
         self._coach, self._view, self._dialogs, self._timers = coach, view, dialogs, timers
-        self._export_history = export_history
+        self._notice, self._result, self._export_history = notice, result, export_history
 
-    def on_game_stored(self, event: GameStored) -> None:
-        if event.best_time:
-            from minesweeper.ui.dialogs.best_times import NameDialog
-
-            NameDialog(self._dialogs, event.best_time, partial(self._name, event.best_time))
-
-    def _name(self, best_time: BestTime, name: str) -> None:
-        self._results.name_best_time(best_time, name)
-        self.show_best_times(best_time.place)
-
-    def show_best_times(self, new_place: int | None = None) -> None:
+    def show_best_times(self) -> None:
         from minesweeper.ui.dialogs.best_times import BestTimesDialog
 
-        kind = self._controller.kind
+        kind, record = self._controller.kind, self._result.best_time
+        new_place = record.place if record else None
         BestTimesDialog(self._dialogs, self._results, kind, new_place, self._coach.load_and_open)
 
     def show_statistics(self) -> None:
@@ -68,28 +59,41 @@ class ResultActions:
         else:
             self._view.notify(no_replay_text())
 
-    def choose_recent_game(self) -> None:
-        from minesweeper.ui.dialogs.chooser import ListDialog
+    def has_replays(self) -> bool:
+        return self._results.last_game_loader() is not None
 
-        self._results.wait_for_disk()
-        stored = self._results.stored_replays()
-        if not stored:
-            self._view.notify(_("No replays have been kept yet."))
-            return
-        ListDialog(
+    def show_recent_games(self) -> None:
+        from minesweeper.ui.dialogs.recent_games import RecentGamesDialog
+
+        RecentGamesDialog(
             self._dialogs,
-            _("Recent Games"),
-            heading=_("The newest is first."),
-            spoken_help=_("Up and Down choose a game, and Enter watches it."),
-            labels=[_replay_label(each) for each in stored],
-            verb=_("Watch"),
-            on_choose=lambda index: self._coach.load_and_open(replay_loader(stored[index])),
+            self._timers.task(),
+            self._results.past_games_reader(),
+            watch=lambda replay: self._coach.load_and_open(replay_loader(replay)),
         )
+
+    def offer_lessons(self) -> None:
+        """Offer a newcomer the first lesson, until that is taken or dismissed."""
+
+        def take() -> None:
+            self._notice.offer = None
+            self._coach.teach(0)
+
+        def dismiss() -> None:
+            self._notice.offer = None
+
+        choices = Choice(_("Take a lesson"), "F9", take), Choice(_("No thanks"), "Esc", dismiss)
+        self._notice.offer = Message(_("New here? F9 lists the lessons."), choices)
+
+    def on_game_stored(self, event: GameStored) -> None:
+        if event.how is Ending.WON:  # Whoever can win unaided needs no first lesson.
+            self._notice.offer = None
 
     def choose_lesson(self) -> None:
         from minesweeper.play.coach.lessons import LESSONS
         from minesweeper.ui.dialogs.chooser import ListDialog
 
+        self._notice.offer = None
         finished = self._results.finished_lessons()
         is_done = [lesson.key in finished for lesson in LESSONS]
         labels = [
@@ -107,23 +111,10 @@ class ResultActions:
             spoken_help=_("Up and Down choose a lesson, and Enter starts it."),
             labels=labels,
             verb=_("Start"),
-            on_choose=lambda index: self._coach.teach(LESSONS[index]),
+            on_choose=self._coach.teach,
             chosen=0 if all(is_done) else is_done.index(False),
-            width=32,
         )
 
 
 def no_replay_text() -> str:
     return _("There is no replay yet. Finish a game first.")
-
-
-def _replay_label(game: StoredReplay) -> str:
-    from minesweeper.play.playback import result_text
-
-    form = (
-        _("{when}  {board}, {result}")
-        if game.is_fair
-        else _("{when}  {board}, {result}, no record")
-    )
-    result = result_text(game.result, game.time_ms)
-    return form.format(when=f"{game.date} {game.minute}", board=kind_text(game.kind), result=result)

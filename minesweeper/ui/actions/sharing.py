@@ -14,8 +14,7 @@ from minesweeper.ui.actions.results import no_replay_text
 from minesweeper.ui.coach.coach import Coach
 from minesweeper.ui.dialogs.dialog import DialogStack
 from minesweeper.ui.game_view import GameView
-from minesweeper.ui.messages import Notice
-from minesweeper.ui.voice import Voice
+from minesweeper.ui.status.notice import Notice
 
 if TYPE_CHECKING:
     from minesweeper.ui.dialogs.sharing import FilePicker
@@ -30,21 +29,24 @@ class SharingActions:
         session: Session,
         coach: Coach,
         view: GameView,
-        voice: Voice,
         notice: Notice,
         dialogs: DialogStack,
     ) -> None:
         self._sharing, self._results, self._coach = session.sharing, session.results, coach
-        self._view, self._voice, self._notice, self._dialogs = view, voice, notice, dialogs
+        self._view, self._notice, self._dialogs = view, notice, dialogs
 
     @cached_property
     def picker(self) -> FilePicker:
         from minesweeper.ui.dialogs.sharing import FilePicker
 
-        return FilePicker(self._dialogs, on_refusal=self._notice.show)
+        return FilePicker(self._dialogs, on_refusal=self._notice.answer)
 
     def play_todays_board(self, level: Level) -> None:
         self._coach.load_and_open(*self._sharing.prepare_todays_board(level))
+
+    def has_a_board(self) -> bool:
+        """Return whether the board in sight can be shared, which a lesson's cannot."""
+        return bool(self._coach.recording or not self._coach.refusal)
 
     def copy_code(self) -> None:
         from minesweeper.formats import codes
@@ -52,7 +54,7 @@ class SharingActions:
 
         self._with_the_board(
             lambda puzzle, mark_board_known: CodeDialog(
-                self._dialogs, codes.write(puzzle), mark_board_known()
+                self._dialogs, codes.write(puzzle), self._view.once_a_game(mark_board_known())
             )
         )
 
@@ -79,10 +81,8 @@ class SharingActions:
     def save_board(self) -> None:
         def save(path: str, puzzle: Puzzle, mark_board_known: MarkBoardKnown) -> None:
             write = partial(self._sharing.save, lambda: puzzle)
-            if self._save(write, path, _("The board is saved as {name}.")) and (
-                cost := mark_board_known()
-            ):
-                self._notice.add(cost)
+            if self._save(write, path, _("The board is saved as {name}.")):
+                self._notice.add(self._view.once_a_game(mark_board_known()))
 
         # A board is dealt only once a name is chosen, so that Cancel changes nothing.
         self.picker.ask(
@@ -135,13 +135,11 @@ class SharingActions:
 
     def _save(self, write: Callable[[str], None], path: str, saved: str) -> bool:
         """Write a file and say how it went. It blocks, so that a close cannot cut it short."""
-        self._notice.show(_("Saving..."))
-        self._notice.label.update_idletasks()
+        self._view.notify_at_once(_("Saving..."))
         news, is_saved = saved.format(name=quoted_name(path)), True
         try:
             write(path)
         except (FormatError, CannotRunError) as refusal:
             news, is_saved = str(refusal), False
-        self._voice.clear()
-        self._notice.show(news)
+        self._view.notify(news)
         return is_saved

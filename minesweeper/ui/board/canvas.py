@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import tkinter as tk
-from typing import Callable
+from itertools import groupby
+from typing import Callable, Sequence
 
 from minesweeper.engine.board import COVERED, Cell
 from minesweeper.i18n import _
@@ -16,7 +17,7 @@ from minesweeper.ui.board.header import Header, HeaderState
 from minesweeper.ui.board.layout import Axis, Layout
 from minesweeper.ui.board.painter import Art, DrawingSlot, draw_shapes
 from minesweeper.ui.platform.base import TkPlatform
-from minesweeper.ui.widgets import default_font_family
+from minesweeper.ui.widgets import Font, ui_font
 
 _POINTER_TAG = "pointer"
 
@@ -35,11 +36,22 @@ class BoardCanvas:
     ) -> None:
         # insertofftime: a focused canvas would wake twice a second to blink a text cursor.
         self.widget = tk.Canvas(root, highlightthickness=0, insertofftime=0)
-        self.widget.pack(fill="both", expand=True)
         self.key_target = platform.key_target(self.widget)
         self._controls, self._platform, self._on_scroll = controls, platform, on_scroll
         self.bars: list[ScrollBar] = []
         self.is_built = False
+
+    @property
+    def cursor_cell(self) -> Cell | None:
+        return self._controls.cursor.shown_cell
+
+    def pointed_cell(self) -> Cell | None:
+        """Return the cell that the mouse is over. The system is asked, so it is never stale."""
+        canvas, (x, y) = self.widget, self.widget.winfo_pointerxy()
+        if str(canvas.tk.call("winfo", "containing", x, y)) != str(canvas):
+            return None
+        target = self.layout.target_at(x - canvas.winfo_rootx(), y - canvas.winfo_rooty())
+        return target if isinstance(target, tuple) else None
 
     def rebuild(self, art: Art, layout: Layout) -> None:
         """Draw everything afresh, for another level, theme, zoom or size."""
@@ -57,7 +69,7 @@ class BoardCanvas:
         self._long_press, self._start = DrawingSlot(canvas), DrawingSlot(canvas)
         self._cover, self._working = DrawingSlot(canvas), DrawingSlot(canvas)
         self._is_covered = False
-        self._pointer_at: tuple[int, int] | None = None
+        self._trail: list[tuple[int, int] | None] = []
         self.cells.repaint()
 
     def refresh_cells(self) -> None:
@@ -113,17 +125,26 @@ class BoardCanvas:
         if gestures and gestures.cell:
             self.layout.bring_into_view(gestures.cell)
 
-    def show_pointer(self, pointer: PointerXY | None) -> None:
-        """Draw a replay's mouse pointer over everything else, or with None take it away."""
-        point = None
-        if pointer and self._is_in_view(cell_at(self.layout.level, pointer)):
-            point = self.layout.point_of(pointer)
-        if point != self._pointer_at:
-            self._pointer_at = point
-            self.widget.delete(_POINTER_TAG)
-            if point:
-                draw_shapes(self.widget, self.art.pointer(), *point, _POINTER_TAG)
-        self.widget.tag_raise(_POINTER_TAG)
+    def show_pointer(self, path: Sequence[PointerXY]) -> None:
+        """Draw a replay's pointer at the end of a path, and its trail along it, over all else."""
+        canvas, layout = self.widget, self.layout
+        trail = [
+            layout.point_of(each) if self._is_in_view(cell_at(layout.level, each)) else None
+            for each in path
+        ]
+        if trail != self._trail:
+            self._trail = trail
+            canvas.delete(_POINTER_TAG)
+            for _is_in_view, points in groupby(trail, bool):
+                self._draw_trail(list(filter(None, points)))
+            if trail and trail[-1]:
+                draw_shapes(canvas, self.art.pointer(), *trail[-1], _POINTER_TAG)
+        canvas.tag_raise(_POINTER_TAG)
+
+    def _draw_trail(self, points: list[tuple[int, int]]) -> None:
+        if len(set(points)) > 1:
+            ink, width = self.art.theme.hint, pixels(2, self.art.scale)
+            self.widget.create_line(points, fill=ink, width=width, tags=(_POINTER_TAG, "trail"))
 
     def _is_in_view(self, cell: Cell | None) -> bool:
         return cell is not None and cell == self.layout.nearest_in_view(cell)
@@ -160,8 +181,8 @@ class BoardCanvas:
             Glyph(theme.ink, (x, y + pixels(30, scale)), advice, self._font(12)),
         ]
 
-    def _font(self, height: int, weight: str = "normal") -> tuple[str, int, str]:
-        return default_font_family(self.widget), -pixels(height, self.art.scale), weight
+    def _font(self, height: int, weight: str = "normal") -> Font:
+        return ui_font(self.widget, height, self.art.scale, weight)
 
 
 def working_text() -> str:
@@ -186,26 +207,19 @@ class ScrollBar:
             orient="vertical" if is_vertical else "horizontal",
             command=self._scroll,
             takefocus=False,
-            width=min(box.right - box.left, box.bottom - box.top),
+            width=min(box.width, box.height),
         )
-        self.widget.place(
-            x=box.left, y=box.top, width=box.right - box.left, height=box.bottom - box.top
-        )
+        self.widget.place(x=box.left, y=box.top, width=box.width, height=box.height)
         self._shown_first: int | None = None
 
     def follow_scroll(self) -> None:
         axis = self._axis
         if axis.first != self._shown_first:
             self._shown_first = axis.first
-            self.widget.set(axis.first / axis.total, (axis.first + axis.count) / axis.total)
+            self.widget.set(*axis.shares)
 
-    def _scroll(self, command: str, amount: str, unit: str = "") -> None:
-        axis = self._axis
-        if command == "moveto":
-            axis.scroll_to(round(float(amount) * axis.total))
-        else:
-            step = max(1, axis.count - 1) if unit == "pages" else 1
-            axis.scroll_to(axis.first + round(float(amount) * step))
+    def _scroll(self, *command: str) -> None:
+        self._axis.scroll_as_told(*command)
         self._on_scroll()
 
 

@@ -16,17 +16,19 @@ from minesweeper.play.recording import Recording
 from minesweeper.session import Session
 from minesweeper.system.background import Result
 from minesweeper.ui.board.canvas import BoardCanvas
+from minesweeper.ui.choices import Choice, spoken_choices
 from minesweeper.ui.coach.marks import MarkLayer, MarkLook
-from minesweeper.ui.coach.panel import Choice, Panel
+from minesweeper.ui.coach.panel import Panel
 from minesweeper.ui.game_view import GameView
+from minesweeper.ui.status.notice import Notice
 from minesweeper.ui.timers import BackgroundTask
 from minesweeper.ui.voice import Voice
 
 if TYPE_CHECKING:
+    from minesweeper.play.playback import Playback
     from minesweeper.ui.coach.overlay import OddsOverlay
 
 RETRY_MS = 100  # for what must wait until a dialog has closed
-_NO_CARD = Card.saying("")
 _LOOK_LIKE_ODDS = {Mark.SAFE, Mark.MINE, Mark.WRONG_FLAG}
 
 
@@ -37,11 +39,16 @@ class Host(Protocol):
     view: GameView
     board: BoardCanvas
     voice: Voice
-    panel: Panel
+    notice: Notice
     overlay: OddsOverlay | None
+
+    @property
+    def panel(self) -> Panel: ...
 
     def begin(self, activity: Activity) -> None: ...
     def stop(self) -> None: ...
+
+    def close_panel(self) -> None: ...
     def task(self, on_slow: Callable[[], None] = ...) -> BackgroundTask: ...
     def show_odds(self, on: bool) -> None: ...
     def is_behind_a_dialog(self) -> bool: ...
@@ -50,15 +57,16 @@ class Host(Protocol):
 class Activity:
     """One thing that the coach does. By default a move or a pause ends it."""
 
-    needs_tall_panel = False  # It has card after card, and some are long.
+    leaves_panel_open = False  # when it ends by itself, ready for the next hint
     recording: Recording | None = None  # the game that it shows
 
     def __init__(self, host: Host) -> None:
         self.host = host
         self.task = host.task(self.on_slow)
         self.layer = MarkLayer(host.board, "marks")
-        self.card = _NO_CARD
+        self.card = Card.saying("")
         self.choices: Sequence[Choice] = ()
+        self._rows: tuple[Sequence[Choice], Sequence[Choice]] = (), ()
         self.footnote = ""  # to go under the next card only
         self.hides_odds = False
         self.has_ended = False
@@ -74,6 +82,11 @@ class Activity:
     def exit_label(self) -> str:
         return _("Close")
 
+    @property
+    def replay(self) -> tuple[Playback, int] | None:
+        """The replay that it shows as that stands now, and the time on its clock."""
+        return None
+
     def start(self) -> None:
         raise NotImplementedError
 
@@ -81,23 +94,20 @@ class Activity:
         self.has_ended = True
         self.task.cancel()
         self.layer.clear()
-        if self.card is not _NO_CARD:
-            self.host.panel.hide()
 
     def leave(self) -> None:
         """End at the player's request."""
-        self.host.stop()
+        self.host.close_panel()
         self.host.view.say_where()
 
     def refresh(self) -> None:
         if self.host.view.shown.is_hidden:
             self.host.stop()
 
-    def draw(self, lift: bool) -> list[Cell]:
-        """Draw the card's marks, with `lift` over newly drawn odds. Return the marked cells."""
+    def draw(self, lift: bool) -> None:
+        """Draw the card's marks, with `lift` over newly drawn odds."""
         if not self.layer.refresh(self._look) and lift:
             self.layer.lift()
-        return list(self.layer.looks)
 
     def hidden_choices(self) -> list[Choice]:
         """Return the choices that have a key but no button."""
@@ -119,41 +129,34 @@ class Activity:
         if event.changed:
             self.host.stop()
 
-    def on_speed_changed(self) -> None:
-        """Follow a change of the auto-player's speed."""
-
     def on_slow(self) -> None:
         """Show that the task is taking a while."""
-        self.show(Card.saying(_("Thinking...")), self.exit_choice())
+        row, above = ([each._replace(is_enabled=False) for each in row] for row in self._rows)
+        self.show(Card.saying(_("Thinking...")), *row, above=above)
 
     # For subclasses to call
 
-    def exit_choice(self) -> Choice:
-        return Choice(self.exit_label, "Esc", self.leave)
+    def show(
+        self, card: Card, *choices: Choice, above: Sequence[Choice] = (), news: str = ""
+    ) -> None:
+        """Show and say a card, with a row of choices and the way out, and a row `above` that.
 
-    def show(self, card: Card, *choices: Choice, news: str = "") -> None:
-        """Show and say a card. The `news` is only spoken, since the eye has it on the board."""
-        footnote, known_keys = self.footnote, [each.spoken for each in self.choices]
-        new_keys = [each.spoken for each in choices if each.spoken not in known_keys]
-        self.card, self.choices, self.footnote = card, choices, ""
-        self.layer.is_stale = True
-        self.hides_odds = not _LOOK_LIKE_ODDS.isdisjoint(card.marks.values())
-        if card.focus:
-            self.host.view.look_at(card.focus)
-        caption = "\n".join(filter(None, (card.caption, footnote)))
-        self.host.panel.show(caption, choices, self.needs_tall_panel)
+        The `news` is only spoken, since the eye has it on the board.
+        """
+        footnote, known_keys = self.footnote, spoken_choices(self.choices)
+        way_out = Choice(self.exit_label, "Esc", self.leave)
+        self.card, self.choices, self.footnote = card, (*choices, *above, way_out), ""
+        self._rows, self.layer.is_stale = (choices, above), True
+        self.hides_odds = bool(card.letters) or not _LOOK_LIKE_ODDS.isdisjoint(card.marks.values())
+        caption = "\n\n".join(filter(None, (card.caption, footnote)))
+        self.host.panel.show(caption, (*choices, way_out), above)
+        if card.focus:  # Only now, since the panel may have taken room from the board.
+            self.host.view.look_at(card.focus, (*card.marks, *card.letters))
+        new_keys = (keys for keys in spoken_choices(self.choices) if keys not in known_keys)
         self.host.voice.say(news, card.text, footnote, *new_keys)
 
-    def show_in_turn(self, cards: Sequence[Card], then: Callable[[], None], *more: Choice) -> None:
-        """Explain without playing. H goes to the next card, and after the last one to `then`."""
-        if rest := cards[1:]:
-            go_on = Choice(_("Go on"), "H", lambda: self.show_in_turn(rest, then, *more))
-        else:
-            go_on = Choice(_("OK"), "H", then)
-        self.show(cards[0], *more, go_on, self.exit_choice())
-
     def say_again(self) -> None:
-        self.host.voice.say(self.card.text, *(each.spoken for each in self.choices))
+        self.host.voice.say(self.card.text, *spoken_choices(self.choices))
 
     def press_hint_button(self) -> None:
         """Act as the button with the Hint key would, if there is one."""
@@ -173,7 +176,6 @@ class Activity:
 class PreviewActivity(Activity):
     """An activity that shows a board of its own, while the player's game waits, paused."""
 
-    needs_tall_panel = True
     _is_handing_over = False
 
     def start(self) -> None:
@@ -208,7 +210,7 @@ class PreviewActivity(Activity):
 
     def leave(self) -> None:
         view = self.host.view
-        self.host.stop()
+        self.host.close_panel()
         self.host.voice.say(_("Back to your game."), view.describer.board(), view.where())
 
 
@@ -219,9 +221,13 @@ class LoadingActivity(Activity):
         super().__init__(host)
         self._work, self._then = work, then
 
-    @property
-    def exit_label(self) -> str:
-        return _("Cancel")
+    def on_slow(self) -> None:
+        self.host.notice.answer(_working_text(), Choice(_("Cancel"), "Esc", self.leave))
+
+    def end(self) -> None:
+        if _working_text() in self.host.notice.lines:
+            self.host.notice.clear()
+        super().end()
 
     def start(self) -> None:
         self.task.run(partial(_result_or_refusal, self._work), self._finish)
@@ -238,6 +244,10 @@ class LoadingActivity(Activity):
             self.host.view.notify(str(result))
         else:
             self._then(result)
+
+
+def _working_text() -> str:
+    return _("Getting it ready...")
 
 
 def _result_or_refusal(work: Callable[[], Result]) -> Result | Exception:

@@ -12,24 +12,24 @@ from minesweeper.i18n import _
 from minesweeper.play.events import GameStarted, MoveMade
 from minesweeper.play.recording import Recording
 from minesweeper.play.records import NoRecord
-from minesweeper.play.wording import sentences
 from minesweeper.session import Session
 from minesweeper.session.assistance import HintPress
-from minesweeper.session.results import Ending, GameStored
 from minesweeper.system.background import Result
 from minesweeper.ui.board.canvas import BoardCanvas
-from minesweeper.ui.coach.panel import Choice, Panel
+from minesweeper.ui.choices import ButtonHooks, Choice
 from minesweeper.ui.dialogs.dialog import DialogStack
 from minesweeper.ui.game_view import GameView
-from minesweeper.ui.messages import Notice
+from minesweeper.ui.sizing import WindowSizer
+from minesweeper.ui.status.notice import Notice
 from minesweeper.ui.timers import BackgroundTask, Timers
 from minesweeper.ui.voice import Voice
 
 if TYPE_CHECKING:
     from minesweeper.formats.catalogue import Content
-    from minesweeper.play.coach.lessons import Lesson
+    from minesweeper.play.playback import Playback
     from minesweeper.ui.coach.activity import Activity
     from minesweeper.ui.coach.overlay import OddsOverlay
+    from minesweeper.ui.coach.panel import Panel
 
 
 class Coach:
@@ -42,28 +42,47 @@ class Coach:
         board: BoardCanvas,
         voice: Voice,
         notice: Notice,
-        panel: Panel,
+        sizer: WindowSizer,
+        button_hooks: ButtonHooks,
         dialogs: DialogStack,
         timers: Timers,
     ) -> None:
         self.session, self.view, self.board = session, view, board
-        self.voice, self.panel = voice, panel
+        self.voice, self.notice = voice, notice
+        self._sizer, self._button_hooks = sizer, button_hooks
         self._controller, self._assistance = session.controller, session.assistance
-        self._notice, self._dialogs, self._timers = notice, dialogs, timers
+        self._dialogs, self._timers = dialogs, timers
+        self._panel: Panel | None = None
+        self._keeps_panel = False
         self.activity: Activity | None = None
         self.overlay: OddsOverlay | None = None
 
     # What an activity may call
 
+    @property
+    def panel(self) -> Panel:
+        from minesweeper.ui.coach.panel import Panel
+
+        self._panel = self._panel or Panel(self._sizer, self.board, self._button_hooks)
+        return self._panel
+
     def begin(self, activity: Activity) -> None:
         self.stop()
         self.activity = activity
+        self._keeps_panel = self._keeps_panel or activity.leaves_panel_open
         activity.start()
 
     def stop(self) -> None:
         activity, self.activity = self.activity, None
         if activity:
             activity.end()
+        if self._panel:
+            self._panel.grey_out()  # What follows may be slow, and these buttons are not its own.
+
+    def close_panel(self) -> None:
+        self.stop()
+        self._keeps_panel = False
+        self.panel.close()
 
     def task(self, on_slow: Callable[[], None] = lambda: None) -> BackgroundTask:
         return self._timers.task(on_slow)
@@ -77,7 +96,7 @@ class Coach:
 
             mark_helped = self._assistance.mark_helped
             self.overlay = OddsOverlay(
-                self.view, self.board, self._notice, self._timers, mark_helped
+                self.view, self.board, self.notice, self._timers, mark_helped
             )
         elif self.overlay and not on:
             self.overlay.remove()
@@ -95,6 +114,9 @@ class Coach:
         """Why the player's own game cannot be played on just now, or nothing if it can."""
         return self.activity.refusal if self.activity else ""
 
+    def replay(self) -> tuple[Playback, int] | None:
+        return self.activity.replay if self.activity else None
+
     def has_odds(self) -> bool:
         return self.overlay is not None
 
@@ -108,13 +130,27 @@ class Coach:
         choices = *self.activity.choices, *self.activity.hidden_choices()
         return next((each for each in choices if each.is_for(key, command)), None)
 
-    def refresh(self) -> list[Cell]:
-        """Draw the odds and the activity's marks. Return the cells that must stay in sight."""
+    def refresh(self) -> None:
+        """Draw the odds, the activity's marks and the panel."""
         if self.activity:
             self.activity.refresh()
+        if not self.activity and self._panel and self._panel.is_open:
+            self._rest()
         hides_odds = bool(self.activity and self.activity.hides_odds)
         has_drawn_odds = bool(self.overlay and self.overlay.refresh(hides_odds))
-        return self.activity.draw(lift=has_drawn_odds) if self.activity else []
+        if self.activity:
+            self.activity.draw(lift=has_drawn_odds)
+        if self._panel:
+            self._panel.refresh()
+
+    def _rest(self) -> None:
+        """Keep the panel open for the next hint if it has given one, and otherwise close it."""
+        from minesweeper.ui.coach.hints import ReadyActivity
+
+        if self._keeps_panel:
+            self.begin(ReadyActivity(self, self.hint, self.review))
+        else:
+            self.close_panel()
 
     def on_game_started(self, _event: GameStarted) -> None:
         self.stop()
@@ -123,13 +159,11 @@ class Coach:
         if self.activity:
             self.activity.on_move_made(event)
 
-    def on_game_stored(self, event: GameStored) -> None:
-        if event.how is Ending.LOST_TO_EXPLAIN:
-            from minesweeper.ui.coach.hints import LossVerdict
-
-            self.begin(LossVerdict(self, explain=self.hint, undo=self.undo))
-
     # Commands
+
+    def can_hint(self) -> bool:
+        is_won = self._assistance.next_hint_press is HintPress.REFUSE
+        return not (is_won and self.view.is_own_game_shown)
 
     def hint(self) -> None:
         if (self.activity and self.activity.take_hint_key()) or self._controller.deal:
@@ -145,11 +179,11 @@ class Coach:
             self.view.unpause()
             self.begin(HintActivity(self))
 
-    def say_again(self) -> None:
+    def say_again(self) -> bool:
+        """Say the activity's words again, and return whether there is one."""
         if self.activity:
             self.activity.say_again()
-        else:
-            self.voice.say(_("The coach has nothing to say. H gives a hint."))
+        return self.activity is not None
 
     def leave(self) -> bool:
         """Leave the activity, and return whether there was one."""
@@ -170,12 +204,10 @@ class Coach:
         self.show_odds(True)
         self.voice.say(_("Odds on."), self.view.where())
         if self.view.shown.game.status == PLAYING:
-            legend = _("A figure is the chance of a mine, in percent. Ticks and mines are certain.")
+            legend = _("Figures are the % risk of a mine.")
         else:
-            legend = sentences(
-                _("The odds will show once a game is under way."), NoRecord.HELPED.value
-            )
-        self._notice.show(legend, transient=True)
+            legend = _("The odds will show once a game is under way.")
+        self.notice.show(legend)
 
     def can_review(self) -> bool:
         return self.recording is not None or self._assistance.can_review
@@ -201,8 +233,7 @@ class Coach:
         if self._assistance.can_undo:
             self.stop()
             self.view.look_at(self._controller.last_move.cell)
-        if cost := self._assistance.undo():
-            self._notice.show(cost, transient=True)
+        self.notice.add(self.view.once_a_game(self._assistance.undo()))
 
     def can_redo(self) -> bool:
         return self._assistance.can_redo and not self.refusal
@@ -220,7 +251,7 @@ class Coach:
 
     def retry(self) -> None:
         if not (self.activity and self.activity.take_retry_key()):
-            self._or_say_why_not(lambda: self._notice.add(self._assistance.retry()))
+            self._or_say_why_not(lambda: self.notice.add(self._assistance.retry()))
 
     def toggle_auto_player(self) -> None:
         """Have the auto-player take over the game, or stop it."""
@@ -234,18 +265,13 @@ class Coach:
             return
         if self._controller.game.is_over:
             self._controller.new_game()
-        self.begin(AutoPlayerActivity(self, self.choose_speed))
+        self.begin(AutoPlayerActivity(self))
 
-    def choose_speed(self, speed: str) -> None:
-        self.session.change_settings(watch_speed=speed)
-        self.view.notify(_("Watching speed: {speed}.").format(speed=speed))
-        if self.activity:
-            self.activity.on_speed_changed()
-
-    def teach(self, lesson: Lesson) -> None:
+    def teach(self, index: int) -> None:
+        from minesweeper.play.coach.lessons import LESSONS
         from minesweeper.ui.coach.lesson import LessonActivity
 
-        self.begin(LessonActivity(self, lesson))
+        self.begin(LessonActivity(self, LESSONS[index]))
 
     def _on_own_game(self, action: Callable[[], None]) -> None:
         """Act on the player's own game, unpaused, unless another board must be left first."""
@@ -284,7 +310,7 @@ class Coach:
             self.load(partial(Timeline, content), watch)
             return
         is_kept = self.session.sharing.start_on(content)
-        start = _("Start at the cell with the tick, which is safe. A shared board sets no record.")
-        self._notice.add(sentences(introduction, start))
+        start, cost = _("Start at the tick, which is safe."), NoRecord.KNOWN_BOARD.value
         if is_kept:
-            self._notice.add(_("The game that you were playing is saved. F3 goes back to it."))
+            self.notice.answer(_("The game that you were playing is saved. F3 goes back to it."))
+        self.notice.add(start, self.view.once_a_game(cost), introduction)

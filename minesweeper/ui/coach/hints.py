@@ -1,18 +1,17 @@
-"""The activities on the player's own board: a hint, the auto-player, and the verdict on a loss."""
+"""The activities on the player's own board: a hint, the auto-player, and waiting for the next."""
 
 from __future__ import annotations
 
 from functools import partial
 from typing import Callable
 
-from minesweeper.engine.board import Cell
-from minesweeper.engine.game import READY
+from minesweeper.engine.game import LOST, READY, WON
 from minesweeper.i18n import _
-from minesweeper.play.coach.cards import Card
+from minesweeper.play.coach.cards import Card, in_parts
 from minesweeper.play.events import MoveMade
 from minesweeper.storage.settings import WATCH_SPEEDS
+from minesweeper.ui.choices import Choice
 from minesweeper.ui.coach.activity import RETRY_MS, Activity, Host
-from minesweeper.ui.coach.panel import Choice
 
 # Milliseconds for each letter of a reason. At the usual speed, that is 220 words a minute.
 MS_A_LETTER = dict(zip(WATCH_SPEEDS, (100, 50, 15, 1)))
@@ -21,6 +20,8 @@ SLOWER_BY_EAR = 1.5
 
 class _Advising(Activity):
     """Asks the session for a hint, and plays its cards."""
+
+    leaves_panel_open = True
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -34,7 +35,7 @@ class _Advising(Activity):
         cursor = self.host.view.cursor
         near = cursor.cell if cursor.visible else None
         find_cards, cost = self._assistance.prepare_hint(near, self.host.board.layout.upright)
-        self.footnote = cost or self.footnote
+        self.footnote = self.host.view.once_a_game(cost) or self.footnote
         self.task.run(find_cards, then)
 
     def _play_card(self) -> str:
@@ -60,31 +61,24 @@ class HintActivity(_Advising):
             super().on_move_made(event)
 
     def _begin(self, cards: list[Card]) -> None:
-        self._assistance.begin_hint(cards)
+        self._assistance.begin_hint(in_parts(cards))
         self._show_card()
 
     def _show_card(self, news: str = "") -> None:
         if card := self._assistance.card:
-            self.show(
-                card, Choice(card.next_label, "H", self._go_on), self.exit_choice(), news=news
-            )
+            self.show(card, Choice(card.next_label, "H", self._go_on), news=news)
         else:
             self.host.stop()
 
     def _go_on(self) -> None:
-        news = self._play_card()
-        if not self.has_ended:  # A guess that loses hands over to the verdict.
-            self._show_card(news)
+        self._show_card(self._play_card())
 
 
 class AutoPlayerActivity(_Advising):
     """Plays the game, giving the reason for each step first. The player may join in."""
 
-    needs_tall_panel = True
-
-    def __init__(self, host: Host, choose_speed: Callable[[str], None]) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._choose_speed = choose_speed
         self._news = ""
         self._is_held = False
 
@@ -112,14 +106,14 @@ class AutoPlayerActivity(_Advising):
         else:
             super().refresh()
 
-    def on_speed_changed(self) -> None:
+    def _wait_for_the_reader(self) -> None:
         if self._assistance.card and self._is_held:
             self.task.cancel()
         elif self._assistance.card:
             self.task.after(self._reading_ms(), self._go_on)
 
     def _begin(self, cards: list[Card]) -> None:
-        self._assistance.begin_hint(card for card in cards if card.has_moves)
+        self._assistance.begin_hint(in_parts(card for card in cards if card.has_moves))
         self._show_card()
 
     def _show_card(self) -> None:
@@ -127,14 +121,13 @@ class AutoPlayerActivity(_Advising):
             return
         self.show(
             self._assistance.card,
-            Choice(_("Go on") if self._is_held else _("Hold"), "P", self._toggle_hold, "p"),
             Choice(_("Slower"), "Comma", partial(self._shift_speed, -1), ","),
+            Choice(_("Play") if self._is_held else _("Pause"), "P", self._toggle_hold, "p"),
             Choice(_("Faster"), "Dot", partial(self._shift_speed, 1), "."),
-            self.exit_choice(),
             news=self._news,
         )
         self.hides_odds = False  # Every card here has marks, which would always hide the odds.
-        self.on_speed_changed()
+        self._wait_for_the_reader()
 
     def _toggle_hold(self) -> None:
         self._is_held, self._news = not self._is_held, ""
@@ -168,37 +161,37 @@ class AutoPlayerActivity(_Advising):
 
     def _shift_speed(self, by: int) -> None:
         index = WATCH_SPEEDS.index(self.host.session.settings.watch_speed) + by
-        self._choose_speed(WATCH_SPEEDS[min(max(index, 0), len(WATCH_SPEEDS) - 1)])
+        speed = WATCH_SPEEDS[min(max(index, 0), len(WATCH_SPEEDS) - 1)]
+        self.host.session.change_settings(watch_speed=speed)
+        self.host.view.notify(_("Watching speed: {speed}.").format(speed=speed))
+        self._wait_for_the_reader()
 
 
-class LossVerdict(Activity):
-    """Says whether a loss was bad luck or a mistake. All the work is done in the background."""
+class ReadyActivity(Activity):
+    """Keeps the panel open between hints, with the next one a click away. It says nothing."""
 
-    def __init__(self, host: Host, explain: Callable[[], None], undo: Callable[[], None]) -> None:
+    leaves_panel_open = True
+
+    def __init__(self, host: Host, hint: Callable[[], None], review: Callable[[], None]) -> None:
         super().__init__(host)
-        self._ways_on = Choice(_("Why"), "H", explain), Choice(_("Undo"), "Ctrl+Z", undo)
-        self._loss_words = host.voice.latest
+        self._hint, self._review = hint, review
 
     def start(self) -> None:
-        self.task.run(
-            self.host.session.assistance.prepare_loss_verdict(), self._show_verdict, hurry=False
-        )
+        self.refresh()
 
-    def on_slow(self) -> None:
-        """Show nothing, since the player did not ask and is not waiting."""
+    def refresh(self) -> None:
+        status = self.host.view.shown.game.status
+        if status == WON:
+            text, choice = _("You won!"), Choice(_("Review"), "V", self._review)
+        elif status == LOST:
+            text, choice = _("That was a mine."), Choice(_("Why"), "H", self._hint)
+        else:
+            text, choice = (
+                _("Your move. Ask when you are stuck."),
+                Choice(_("Hint"), "H", self._hint),
+            )
+        self.card, self.choices = Card.saying(text), (choice, Choice(_("Close"), "Esc", self.leave))
+        self.host.panel.show(text, self.choices, ())
 
-    def draw(self, lift: bool) -> list[Cell]:
-        """Mark nothing, but keep the panel off the move that it speaks of."""
-        controller = self.host.session.controller
-        cell = controller.last_move.cell
-        return [cell, *controller.game.neighbours(cell)]
-
-    def _show_verdict(self, verdict: str) -> None:
-        host = self.host
-        if host.is_behind_a_dialog():
-            return
-        # The voice may still be on the loss itself, which these words would cut off.
-        news = self._loss_words if host.voice.latest == self._loss_words else ""
-        self.show(Card.saying(verdict), *self._ways_on, news=news)
-        if host.panel.is_over_the_game:  # A mouse needs a way to what lies under it.
-            host.panel.show(verdict, (*self.choices, self.exit_choice()), self.needs_tall_panel)
+    def on_move_made(self, event: MoveMade) -> None:
+        """Do nothing: it waits through any number of moves."""

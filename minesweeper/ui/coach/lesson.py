@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Callable, Sequence
 
 from minesweeper.engine.game import Move
 from minesweeper.i18n import _
-from minesweeper.play.coach.cards import Card
+from minesweeper.play.coach.cards import Card, in_parts
 from minesweeper.play.coach.lessons import LESSONS, Lesson, Tutor
 from minesweeper.play.events import MoveMade
 from minesweeper.play.wording import sentences
+from minesweeper.ui.choices import Choice
 from minesweeper.ui.coach.activity import Host, PreviewActivity
-from minesweeper.ui.coach.panel import Choice
 
 
 class LessonActivity(PreviewActivity):
     def __init__(self, host: Host, lesson: Lesson) -> None:
         super().__init__(host)
         self.tutor = Tutor(lesson)
+        self._is_introducing = False
 
     @property
     def refusal(self) -> str:
@@ -29,6 +31,7 @@ class LessonActivity(PreviewActivity):
 
     def start(self) -> None:
         super().start()
+        self.host.view.leave_flag_mode()  # The lessons take a click to open a cell.
         self._begin(self.tutor.lesson)
         self.host.voice.add(_("Control stops the voice, and A says this again."))
 
@@ -36,14 +39,21 @@ class LessonActivity(PreviewActivity):
         self._begin(self.tutor.lesson)
         return True
 
+    def take_hint_key(self) -> bool:
+        self.choices[0].action()
+        return True
+
     def allows(self, move: Move) -> bool:
+        if self._is_introducing:
+            self.host.view.notify(_("Your turn comes soon. Press Next to read on."))
+            return False
         if self.tutor.is_finished:
             self.say_again()
             return False
-        cards = self.tutor.objection(move)
+        cards = in_parts(self.tutor.objection(move))
         if cards:
             first = cards[0]._replace(focus=None)  # The cursor stays where the pupil is working.
-            self.show_in_turn([first, *cards[1:]], self._show_task)
+            self._show_in_turn([first, *cards[1:]])
         return not cards
 
     def on_move_made(self, event: MoveMade) -> None:
@@ -52,7 +62,7 @@ class LessonActivity(PreviewActivity):
             self.host.session.results.finish_lesson(self.tutor.lesson.key)
             self._show_moral(describer.cell(event.move.cell))
         elif event.changed:
-            self.show(self.tutor.task()._replace(focus=None), *self._choices_while_working())
+            self.show(self.tutor.task()._replace(focus=None), self._hint_choice())
             self.host.voice.say(
                 describer.move_result(event), "" if self.tutor.goals() else self.card.text
             )
@@ -62,24 +72,40 @@ class LessonActivity(PreviewActivity):
     def _begin(self, lesson: Lesson) -> None:
         self.tutor = Tutor(lesson)
         self.show_board(self.tutor.game)
-        self._show_task()
+        self._introduce(self.tutor.introduction())
 
-    def _choices_while_working(self) -> tuple[Choice, ...]:
-        return Choice(_("Hint"), "H", self._explain), self.exit_choice()
+    def _hint_choice(self) -> Choice:
+        return Choice(_("Hint"), "H", lambda: self._show_in_turn(in_parts(self.tutor.hint())))
 
     def _show_task(self) -> None:
-        self.show(self.tutor.task(), *self._choices_while_working())
+        self.show(self.tutor.task(), self._hint_choice())
 
-    def _explain(self) -> None:
-        self.show_in_turn(self.tutor.hint(), self._show_task)
+    def _introduce(self, cards: Sequence[Card]) -> None:
+        self._is_introducing = bool(cards)
+        if cards:
+            self.show(cards[0], _next_choice(_("Next"), partial(self._introduce, cards[1:])))
+        else:
+            self._show_task()
+
+    def _show_in_turn(self, cards: Sequence[Card]) -> None:
+        """Explain without playing, and then go back to the task. Enter is left for the board."""
+        if rest := cards[1:]:
+            self.show(cards[0], Choice(_("Next"), "H", partial(self._show_in_turn, rest)))
+        else:
+            self.show(cards[0], Choice(_("Let me try"), "H", self._show_task))
 
     def _show_moral(self, news: str) -> None:
         moral, later = self.tutor.moral(), LESSONS[LESSONS.index(self.tutor.lesson) + 1 :]
         if later:
-            go_on = Choice(_("Next"), "Enter", partial(self._begin, later[0]), command="activate")
-            self.show(moral, go_on, self.exit_choice(), news=news)
+            go_on = _next_choice(_("Next lesson"), partial(self._begin, later[0]))
         else:
-            end = _(
-                "That was the last lesson. Now try a no-guess game: Game, First click, No-guess."
+            end = _("That was the last lesson. Now tick No-guess in the Game menu, and play.")
+            moral, go_on = (
+                Card.saying(sentences(moral.text, end)),
+                _next_choice(_("Done"), self.leave),
             )
-            self.show(Card.saying(sentences(moral.text, end)), self.exit_choice(), news=news)
+        self.show(moral, go_on, news=news)
+
+
+def _next_choice(label: str, action: Callable[[], None]) -> Choice:
+    return Choice(label, "Enter", action, command="activate")

@@ -76,11 +76,7 @@ class MarkArt:
             return self._suspect_flag(mark, letter, frame)
         if letter:
             is_settled = mark in (Mark.SAFE, Mark.MINE)
-            background, ink = (
-                (theme.ink, theme.paper) if is_supposed_a_mine else (theme.paper, theme.ink)
-            )
-            text = self._text(letter, 16)._replace(colour=ink)
-            return [self._backing(background), text, *(frame if is_settled else [])]
+            return [*self._lettered(letter, is_supposed_a_mine), *(frame if is_settled else [])]
         known_mine = [] if tile == FLAG else tiles.mine(theme, self._pen(0.7))
         drawings: dict[Mark | None, Drawing] = {
             Mark.NUMBER: [pen.curve(theme.hint, 0.5, 0.5, 11.6, (0, 360), 2.4)],
@@ -89,9 +85,19 @@ class MarkArt:
             Mark.MINE: [*self._mine(), *frame],
             Mark.KNOWN_SAFE: tiles.tick(theme, self._pen(0.8)) if can_flag(tile) else [],
             Mark.KNOWN_MINE: [*known_mine, *frame],
+            Mark.NEIGHBOUR: frame,
             Mark.SHARED: [pen.disc(theme.hint, 0, 0, 3.5)],
         }
         return drawings[mark]
+
+    def _lettered(self, letter: str, is_a_mine: bool) -> Drawing:
+        """Return a cell that an argument names: its letter on a mine, or beside a tick."""
+        theme, paper = self._theme, self._backing(self._theme.paper)
+        if is_a_mine:
+            pen, text = self._pen(), self._text(letter, 14)._replace(colour=theme.paper)
+            spikes = tiles.mine(theme, self._pen(1.2))[0]
+            return [paper, spikes, pen.disc(theme.ink, 0, 0, 9), text]
+        return [paper, self._text(letter, 14, -3, -2), *tiles.tick(theme, self._pen(0.6, 5, 5))]
 
     def _suspect_flag(self, mark: Mark | None, letter: str, frame: list[Shape]) -> Drawing:
         theme, paper = self._theme, self._backing(self._theme.paper)

@@ -14,7 +14,7 @@ from minesweeper.solver.hints.phrases import whole_percent
 from minesweeper.ui.board.canvas import BoardCanvas
 from minesweeper.ui.coach.marks import MarkLayer, OddsLook
 from minesweeper.ui.game_view import GameView
-from minesweeper.ui.messages import Notice
+from minesweeper.ui.status.notice import Notice
 from minesweeper.ui.timers import Timers
 
 
@@ -46,7 +46,7 @@ class OddsOverlay:
         """Follow the board and draw its odds. Return whether anything may have been drawn."""
         self._follow()
         if self._position and self._view.is_own_game_shown and (cost := self._mark_helped()):
-            self._notice.add(cost)
+            self._notice.add(self._view.once_a_game(cost))
         if hides_odds:
             self.layer.clear()
         return not hides_odds and self.layer.refresh(self._look)

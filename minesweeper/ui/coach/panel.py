@@ -1,150 +1,130 @@
-"""The coach's words and buttons, and a replay's seek bar."""
+"""The coach's panel: its words in a sunken box, and rows of buttons that keep their places."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from functools import partial
-from typing import Callable, NamedTuple, Sequence
+from typing import Sequence
 
-from minesweeper.i18n import _
-from minesweeper.ui.messages import MessageArea, WrappedText
-from minesweeper.ui.platform.base import TkPlatform
-from minesweeper.ui.theme import Theme
-from minesweeper.ui.voice import spoken_key
+from minesweeper.ui.art.shapes import Box, Shape, bevel, pixels
+from minesweeper.ui.board.canvas import BoardCanvas
+from minesweeper.ui.board.painter import draw_shapes
+from minesweeper.ui.choices import ButtonHooks, Buttons, Choice, side_by_side
+from minesweeper.ui.coach.seek_bar import SEEK_BAR_HEIGHT, SeekBar
+from minesweeper.ui.dock import WIDE
+from minesweeper.ui.sizing import WindowSizer
+from minesweeper.ui.widgets import TextBox, text_width, ui_font
 
 BACK_KEYS = "b backspace kp_0 kp_insert"
-_SECOND_CLICK_MS = 60_000  # however long the reading takes, if the pointer has not moved
 
-
-class Choice(NamedTuple):
-    """A button on the panel, and the keys that it takes over while it is there."""
-
-    label: str
-    key: str  # as shown on the button
-    action: Callable[[], object]
-    key_names: str = ""  # the keys to take over; none if their usual command does the same
-    command: str = ""  # It takes over every key of this command.
-    repeats: bool = False
-
-    @property
-    def spoken(self) -> str:
-        key = spoken_key(self.key.replace("Esc", "Escape"))
-        return _("{button}: press {key}.").format(button=self.label, key=key)
-
-    def is_for(self, key_name: str | None, command: str | None) -> bool:
-        return key_name in self.key_names.split() or command == self.command
+# Lengths at 100%.
+_MARGIN, _PADDING, _GAP = 9, 8, 4
+_BUTTON_HEIGHT, _KEY_HEIGHT = 27, 14
+_BUTTONS_WIDTH = 280  # where they are beside the words
+_FONT_SIZES = (14, 13, 12, 11, 10, 9, 8)
+_KEY_FONT_SIZE = 10
 
 
 class Panel:
-    """Shows a card. Its buttons come first, so that they stay under the pointer."""
+    """Has one size for as long as it is open. Long words get a smaller font."""
 
-    def __init__(
-        self,
-        area: MessageArea,
-        platform: TkPlatform,
-        run: Callable[[Callable[[], object]], None],
-        ignore_second_click: Callable[[tk.Event[tk.Button], int], None],
-    ) -> None:
-        self._area, self._platform = area, platform
-        self._run, self._ignore_second_click = run, ignore_second_click
-        self.widget = tk.Frame(area.frame)
-        self._row = tk.Frame(self.widget)
-        self._words = WrappedText(self.widget, area.padding)
-        self._row.pack(anchor="w", padx=area.padding // 2, pady=(area.padding // 2, 0))
-        self._words.widget.pack(fill="x")
-        self._buttons: list[tk.Button] = []
-        self._choices: Sequence[Choice] = ()
+    def __init__(self, sizer: WindowSizer, board: BoardCanvas, hooks: ButtonHooks) -> None:
+        self._sizer, self._dock, self._board = sizer, sizer.dock, board
+        self.widget = tk.Canvas(self._dock.frame, highlightthickness=0)
+        self.widget.place(relwidth=1, relheight=1)
+        self.widget.bind("<Configure>", self._on_resized)
+        self._buttons = Buttons(self.widget, hooks)
+        self.seek_bar = SeekBar(self.widget, hooks.run)
         self.text = ""
+        self.is_open = False
+        self._choices: Sequence[Choice] = ()
+        self._above: Sequence[Choice] = ()
+        self._drawn: object = None
 
-    @property
-    def is_over_the_game(self) -> bool:
-        return self._area.is_over_the_game
+    def show(self, text: str, choices: Sequence[Choice], above: Sequence[Choice]) -> None:
+        """Show words over a row of buttons, the last of which closes, and a row `above` that."""
+        self.text, self._choices, self._above = text, choices, above
+        if not self.is_open:
+            self.is_open = True
+            self._sizer.show_panel(True)
 
-    def add_seek_bar(self, seek: Callable[[float], None]) -> SeekBar:
-        return SeekBar(self._area, lambda share: self._run(partial(seek, share)))
-
-    def show(self, text: str, choices: Sequence[Choice], needs_tall_panel: bool) -> None:
-        self.text, self._choices = text, choices
-        self._words.widget.configure(text=text)
-        while len(self._buttons) < len(choices):
-            press = partial(self._press, len(self._buttons))
-            self._buttons.append(tk.Button(self._row, command=press, takefocus=False))
-            self._buttons[-1].bind("<ButtonRelease-1>", self._guard_the_board)
-        self._area.show(self, needs_tall_panel)
-
-    def hide(self) -> None:
-        self.text, self._choices = "", ()
-        self._area.hide(self)
-
-    def fit(self, width: int, theme: Theme) -> int:
-        padding, buttons = self._area.padding, self._buttons[: len(self._choices)]
-        for frame in (self.widget, self._row):
-            frame.configure(background=theme.note)
-        ink = self._platform.button_ink(theme)
-        for button, choice in zip(buttons, self._choices):
-            button.configure(text=f"{choice.label} ({choice.key})", wraplength=width - 4 * padding)
-            button.configure(padx=padding // 2, pady=padding // 3, highlightthickness=0)
-            button.configure(background=theme.cover, activebackground=theme.cover)
-            button.configure(foreground=ink, activeforeground=ink)
-        for spare in self._buttons[len(buttons) :]:
-            spare.place_forget()
-        return (
-            self._lay_out(buttons, width - padding) + padding // 2 + self._words.fit(width, theme)
+    def grey_out(self) -> None:
+        """Grey out the buttons, until the next `show`."""
+        self._choices, self._above = (
+            [each._replace(is_enabled=False) for each in row]
+            for row in (self._choices, self._above)
         )
 
-    def _lay_out(self, buttons: list[tk.Button], width: int) -> int:
-        """Wrap the buttons like words, so that the window never widens. Return their height."""
-        gap, x, y = self._area.padding // 2, 0, 0
-        line = max((button.winfo_reqheight() for button in buttons), default=0) + gap
-        for button in buttons:
-            if x and x + button.winfo_reqwidth() > width:
-                x, y = 0, y + line
-            button.place(x=x, y=y)
-            x += button.winfo_reqwidth() + gap
-        self._row.configure(width=width, height=y + line)
-        return y + line
+    def close(self) -> None:
+        if self.is_open:
+            self.text, self._choices, self._above, self.is_open = "", (), (), False
+            self._sizer.show_panel(False)
 
-    def _guard_the_board(self, click: tk.Event[tk.Button]) -> None:
-        """Keep a second click off the board, which a closing panel may leave under the pointer."""
-        self._ignore_second_click(click, _SECOND_CLICK_MS)
+    def refresh(self) -> None:
+        dock, content = self._dock, (self.text, self._choices, self._above, self.seek_bar.is_on)
+        state = content, dock.size, dock.scale, self._board.art.theme
+        if state != self._drawn and self.is_open:
+            self._drawn = state
+            self._draw()
 
-    def _press(self, index: int) -> None:
-        if index < len(self._choices):  # A double click can outlast its button.
-            self._run(self._choices[index].action)
+    def _on_resized(self, event: tk.Event[tk.Canvas]) -> None:
+        self._dock.size = event.width, event.height
+        self.refresh()
 
+    def _pixels(self, length: float) -> int:
+        return pixels(length, self._dock.scale)
 
-class SeekBar:
-    """How far a replay has got, as a bar that can be clicked or dragged."""
+    def _draw(self) -> None:
+        canvas, theme, scale = self.widget, self._board.art.theme, self._dock.scale
+        canvas.delete("all")
+        canvas["background"] = theme.background
+        whole = Box.at(0, 0, *self._dock.size)
+        draw_shapes(canvas, bevel(whole, self._pixels(2), theme.light, theme.dark)[:1])
+        words = self._draw_buttons(whole.grown(-self._pixels(_MARGIN)))
+        if self.seek_bar.is_on:
+            words = words._replace(bottom=words.bottom - self._pixels(SEEK_BAR_HEIGHT))
+        bar = Box.at(words.left, words.bottom, words.width, self._pixels(SEEK_BAR_HEIGHT))
+        self.seek_bar.place(bar, theme, scale)
+        rim = bevel(words, self._pixels(2), theme.dark, theme.light)
+        draw_shapes(canvas, [Shape(theme.paper, words), *rim])
+        text = TextBox(canvas, theme.ink, [ui_font(canvas, size, scale) for size in _FONT_SIZES])
+        text.fit(self.text, words.grown(-self._pixels(_PADDING)))
 
-    def __init__(self, area: MessageArea, seek: Callable[[float], None]) -> None:
-        self._area, self._seek = area, seek
-        self._padding = padding = area.padding
-        self.widget = tk.Frame(area.frame, padx=padding, pady=padding // 2)
-        self.trough = tk.Frame(self.widget, height=3 * padding, highlightthickness=1)
-        self._done = tk.Frame(self.trough)
-        self.label = tk.Label(self.widget, anchor="w", borderwidth=0, padx=0)
-        self.label.pack(side="bottom", fill="x")
-        self.trough.pack(fill="x")
-        for part in (self.trough, self._done):
-            part.bind("<Button-1>", self._drag)
-            part.bind("<B1-Motion>", self._drag)
-        area.show_beside_the_game(self)
+    def _draw_buttons(self, room: Box) -> Box:
+        """Put the buttons in the room's bottom right, and return what is left for the words."""
+        gap, height = self._pixels(_GAP), self._pixels(_BUTTON_HEIGHT)
+        pitch, is_wide = (
+            height + self._pixels(_KEY_HEIGHT),
+            self._dock.size[0] >= self._pixels(WIDE),
+        )
+        left = room.right - self._pixels(_BUTTONS_WIDTH) if is_wide else room.left
+        row = Box(left, room.bottom - pitch + gap, room.right, room.bottom - pitch + gap + height)
+        upper = row._replace(top=row.top - pitch, bottom=row.bottom - pitch)
+        main, last = side_by_side(row, (3, 1), gap)
+        choices = [*self._choices, *self._above]
+        boxes = [
+            *side_by_side(main, [each.span for each in self._choices[:-1]], gap),
+            last,
+            *side_by_side(upper, [each.span for each in self._above], gap),
+        ]
+        self._show_choices(choices, boxes)
+        if is_wide:
+            return room._replace(right=left - self._pixels(_MARGIN))
+        return room._replace(bottom=(upper if self._above else row).top - 2 * gap)
 
-    def remove(self) -> None:
-        self._area.hide(self)
-        self.widget.destroy()
-
-    def show(self, share: float, text: str) -> None:
-        self._done.place(relheight=1, relwidth=share)
-        self.label.configure(text=text)
-
-    def fit(self, width: int, theme: Theme) -> int:
-        self.widget.configure(background=theme.note)
-        self.trough.configure(background=theme.paper, highlightbackground=theme.ink)
-        self._done.configure(background=theme.ink)
-        self.label.configure(background=theme.note, foreground=theme.ink, width=1)
-        return 3 * self._padding + 2 * (self._padding // 2) + self.label.winfo_reqheight()
-
-    def _drag(self, event: tk.Event[tk.Frame]) -> None:
-        share = (event.x_root - self.trough.winfo_rootx()) / self.trough.winfo_width()
-        self._seek(share)
+    def _show_choices(self, choices: Sequence[Choice], boxes: Sequence[Box]) -> None:
+        """Show each button with its key under it, in the largest font that fits every label."""
+        canvas, theme, scale = self.widget, self._board.art.theme, self._dock.scale
+        for size in _FONT_SIZES[1:]:
+            font = ui_font(canvas, size, scale)
+            widths = (text_width(canvas, font, choice.label) for choice in choices)
+            if all(
+                width + self._pixels(_PADDING) <= box.width for width, box in zip(widths, boxes)
+            ):
+                break
+        self._buttons.show(choices, boxes, theme, font)
+        small = ui_font(canvas, _KEY_FONT_SIZE, scale)
+        for choice, box in zip(choices, boxes):
+            ink = theme.ink if choice.is_enabled else theme.disabled
+            canvas.create_text(
+                box.centre[0], box.bottom, text=choice.key, anchor="n", fill=ink, font=small
+            )

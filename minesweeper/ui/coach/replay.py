@@ -8,19 +8,18 @@ from __future__ import annotations
 from functools import partial
 from typing import Callable
 
-from minesweeper.engine.board import Cell
 from minesweeper.engine.game import READY, Move
 from minesweeper.formats.catalogue import Content, playable_board
 from minesweeper.i18n import _
 from minesweeper.play.clock import SECOND, second_at
 from minesweeper.play.coach.cards import Card
 from minesweeper.play.playback import Playback, Timeline, result_text
-from minesweeper.play.recording import UNDO
 from minesweeper.play.records import ANONYMOUS
 from minesweeper.play.wording import sentences
+from minesweeper.ui.choices import Choice
 from minesweeper.ui.coach.activity import Host, PreviewActivity
-from minesweeper.ui.coach.panel import BACK_KEYS, Choice
-from minesweeper.ui.coach.review import SUMMARY, ReviewActivity
+from minesweeper.ui.coach.panel import BACK_KEYS
+from minesweeper.ui.coach.review import SUMMARY, Grading, ReviewActivity, no_later_slip_text
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 FRAME_MS = 16
@@ -47,26 +46,39 @@ class ReplayActivity(PreviewActivity):
         self._now = host.session.controller.now
         self._frames = host.task()
         self._frame_at = 0
+        self.bar = host.panel.seek_bar
+        self.grading: Grading | None = None
 
     @property
     def refusal(self) -> str:
         return _("This is a replay. Escape leaves it, and Ctrl+R plays its board.")
 
+    @property
+    def replay(self) -> tuple[Playback, int]:
+        return self.playback, self.timeline.clock_ms(self.time_ms)
+
     def start(self) -> None:
         super().start()
         self._preview = self.show_board(self.playback.game)
-        self.bar = self.host.panel.add_seek_bar(self._seek_to_share)
+        self.bar.use(self._seek_to_share)
+        whole = self.timeline.full_playback
+        if whole.started_ms is not None:
+            self.grading = Grading(self.host, whole.move_log, self._mark_slips)
+            self.grading.start()
         self._go_to(self.place, self.time_ms, is_told=False)
         self._set_playing(self.is_playing)
         self.host.voice.add(
-            _("The digits go to each tenth of the game, and the arrows read the board.")
+            _("The digits go to each tenth of the game, and G to the next guess or mistake."),
+            _("The arrows read the board."),
         )
 
     def end(self) -> None:
         self._frames.cancel()
         self.host.board.follow_replay(None)
-        self.host.board.show_pointer(None)
-        self.bar.remove()
+        self.host.board.show_pointer(())
+        self.bar.use(None)
+        if self.grading:
+            self.grading.task.cancel()
         super().end()
 
     def reopened_at(self, place: int) -> ReplayActivity:
@@ -93,41 +105,39 @@ class ReplayActivity(PreviewActivity):
     def on_slow(self) -> None:
         self.bar.show(self.timeline.share_of(self.time_ms), _("Seeking..."))
 
-    def draw(self, lift: bool) -> list[Cell]:
-        self.host.board.show_pointer(self.playback.pointer)
-        return []
+    def draw(self, lift: bool) -> None:
+        self.host.board.show_pointer(self.timeline.trail(self.playback.index, self.time_ms))
 
     def hidden_choices(self) -> list[Choice]:
         seeks = {str(tenth): partial(self._seek_to_share, tenth / 10) for tenth in range(10)}
+        keys: dict[str, Callable[[], None]] = {**seeks, "g": self._skip}
         if not self.host.voice.is_on:  # A listener needs the arrows to read the board.
-            seeks["left"] = partial(self._seek_by, -SEEK_MS)
-            seeks["right"] = partial(self._seek_by, SEEK_MS)
-            seeks["home"], seeks["end"] = seeks["0"], partial(self._seek_to_share, 1)
-        return [Choice("", name, seek, name, repeats=True) for name, seek in seeks.items()]
+            keys["left"] = partial(self._seek_by, -SEEK_MS)
+            keys["right"] = partial(self._seek_by, SEEK_MS)
+            keys["home"], keys["end"] = seeks["0"], partial(self._seek_to_share, 1)
+        return [Choice("", name, seek, name, repeats=True) for name, seek in keys.items()]
 
     def _show_controls(self) -> None:
         score, player = self.timeline.score, self.timeline.recording.player
         title = (
-            _("A game, {result}.") if player in ("", ANONYMOUS) else _("{player}'s game, {result}.")
+            _("This game was {result}.")
+            if player in ("", ANONYMOUS)
+            else _("{player}'s game, {result}.")
         )
-        enter_keys = "return kp_enter kp_5 kp_begin"
+        enter_keys, play_keys = "return kp_enter kp_5 kp_begin", "space p kp_add"
         self.show(
             Card.saying(
                 title.format(player=player, result=result_text(score.result, score.time_ms))
             ),
-            Choice(
-                _("Pause") if self.is_playing else _("Play"),
-                "Space",
-                self._toggle,
-                "space p kp_add",
-            ),
-            Choice(_("Next"), "Enter", partial(self._step, 1), enter_keys, repeats=True),
             Choice(_("Back"), "B", partial(self._step, -1), BACK_KEYS, repeats=True),
-            Choice(_("Review"), "V", self.take_review_key),
-            Choice(_("Slower"), "Comma", partial(self._shift_speed, -1), ","),
-            Choice(_("Faster"), "Dot", partial(self._shift_speed, 1), "."),
-            Choice(_("Try it"), "Ctrl+R", self.take_retry_key),
-            self.exit_choice(),
+            Choice(_("Pause") if self.is_playing else _("Play"), "Space", self._toggle, play_keys),
+            Choice(_("Next"), "Enter", partial(self._step, 1), enter_keys, repeats=True),
+            above=(
+                Choice(_("Slower"), "Comma", partial(self._shift_speed, -1), ","),
+                Choice(_("Faster"), "Dot", partial(self._shift_speed, 1), "."),
+                Choice(_("Review"), "V", self.take_review_key),
+                Choice(_("Try it"), "Ctrl+R", self.take_retry_key),
+            ),
         )
 
     def _toggle(self) -> None:
@@ -172,6 +182,23 @@ class ReplayActivity(PreviewActivity):
         place = timeline.next_move(self.place) if by > 0 else timeline.previous_move(self.place)
         self._go_to(place, timeline.time_of(place))
 
+    def _share_of_move(self, index: int) -> float:
+        timeline = self.timeline
+        return timeline.share_of(timeline.time_of(timeline.full_playback.log_places[index]))
+
+    def _mark_slips(self) -> None:
+        if self.grading:
+            self.bar.mark(self.grading.marks(self._share_of_move))
+
+    def _skip(self) -> None:
+        """Pause just after the next guess or mistake."""
+        places, slips = self.timeline.full_playback.log_places, self.grading and self.grading.slips
+        if place := next((places[at] for at in slips or () if places[at] > self.place), None):
+            self._set_playing(False)
+            self._go_to(place, self.timeline.time_of(place))
+        else:
+            self.host.view.notify(no_later_slip_text())
+
     def _seek_to_share(self, share: float) -> None:
         self._seek(self.timeline.time_at(share))
 
@@ -210,7 +237,7 @@ class ReplayActivity(PreviewActivity):
     def _show_progress(self) -> None:
         timeline = self.timeline
         now, length = (timeline.clock_ms(each) / SECOND for each in (self.time_ms, timeline.end_ms))
-        text = _("{now:.1f} of {length:.1f} s, speed {speed}×")
+        text = _("{now:.1f} of {length:.1f} s, {speed}×")
         share = timeline.share_of(self.time_ms) if self.place else 0
         self.bar.show(share, text.format(now=now, length=length, speed=self.speed))
 
@@ -248,6 +275,11 @@ class _ReplayReview(ReviewActivity):
         return self._replay.refusal
 
     @property
+    def replay(self) -> tuple[Playback, int]:
+        timeline = self._replay.timeline
+        return timeline.full_playback, timeline.score.time_ms
+
+    @property
     def exit_label(self) -> str:
         return _("Replay")
 
@@ -260,7 +292,6 @@ class _ReplayReview(ReviewActivity):
 
     def leave(self) -> None:
         timeline, place = self._replay.timeline, self._replay.playback.index
-        # With an undo in it, the review's moves are not the replay's.
-        if self._index != SUMMARY and UNDO not in timeline.recording.actions:
-            place = timeline.after_moves(self._index)
+        if self._index != SUMMARY:
+            place = [0, *timeline.full_playback.log_places][self._index]
         self.hand_over(self._replay.reopened_at(place))

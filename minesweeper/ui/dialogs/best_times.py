@@ -15,14 +15,13 @@ from minesweeper.play.records import (
     Record,
     kind_text,
     kinds_to_list,
-    record_text,
     seconds_text,
     spoken_record,
 )
 from minesweeper.play.wording import sentences
-from minesweeper.session.results import BestTime, Results
+from minesweeper.session.results import Results
 from minesweeper.ui.dialogs.chooser import Chooser
-from minesweeper.ui.dialogs.dialog import Dialog, DialogStack
+from minesweeper.ui.dialogs.dialog import ConfirmDialog, Dialog, DialogStack
 
 _SECONDS, _NAME, _DATE, _WATCH = range(1, 5)  # the table's columns, after the place
 _KINDS_IN_VIEW = 4
@@ -51,7 +50,7 @@ class BestTimesDialog(Dialog):
         self.table = self._add_table()
         self._delete_button = self.add_button(_("Delete..."), self._choose_one_to_delete)
         self.top.bind("<Delete>", lambda _event: self._delete_button.invoke())
-        self._reset_button = self.add_button(_("Reset..."), lambda: ResetDialog(stack, self._reset))
+        self._reset_button = self.add_button(_("Reset..."), self._ask_to_reset)
         self.add_button(_("OK"), self.close, default=True)
         self._show_table()
         self.show(self.chooser)
@@ -146,6 +145,10 @@ class BestTimesDialog(Dialog):
         self._results.delete_best_time(kind, record)
         self._show_what_is_left(_("That time is deleted."))
 
+    def _ask_to_reset(self) -> None:
+        question = _("Erase the best times of every kind of game? This cannot be undone.")
+        ConfirmDialog(self.stack, _("Reset Best Times"), question, _("Erase"), self._reset)
+
     def _reset(self) -> None:
         self._results.reset_best_times()
         self._show_what_is_left(_("The best times are erased."))
@@ -187,35 +190,20 @@ class DeleteDialog(Dialog):
         self._confirmed(record)
 
 
-class ResetDialog(Dialog):
-    def __init__(self, stack: DialogStack, confirmed: Callable[[], None]) -> None:
-        super().__init__(stack, _("Reset Best Times"))
-        self._confirmed = confirmed
-        self.paragraph(
-            _("Erase the best times of every kind of game? This cannot be undone.")
-        ).pack()
-        self.add_button(_("Erase"), self._erase)
-        self.show(self.add_button(_("Cancel"), self.close, default=True))
-
-    def _erase(self) -> None:
-        self.close()
-        self._confirmed()
-
-
 class NameDialog(Dialog):
-    """Asks whose record it is. Escape leaves it stored under the last name used."""
+    """Asks for the player's name, under the news of any record. Escape keeps the last one."""
 
     follows_news = True
 
     def __init__(
-        self, stack: DialogStack, best_time: BestTime, on_name: Callable[[str], None]
+        self, stack: DialogStack, news: str, name: str, on_name: Callable[[str], None]
     ) -> None:
-        super().__init__(stack, _("Best Time"))
+        super().__init__(stack, _("Best Time") if news else _("Your Name"))
         self._on_name = on_name
-        news = record_text(*best_time).replace(" × ", "\u00a0×\u00a0")
-        self.paragraph(news).pack(fill="x")
-        self.paragraph(_("Please enter your name.")).pack(fill="x", pady=(self.gap, self.gap // 4))
-        self._name = tk.StringVar(self.top, best_time.record.name)
+        if news:
+            self.paragraph(news.replace(" × ", "\u00a0×\u00a0")).pack(fill="x", pady=(0, self.gap))
+        self.paragraph(_("Please enter your name.")).pack(fill="x", pady=(0, self.gap // 4))
+        self._name = tk.StringVar(self.top, name)
         self._trace = self._name.trace_add("write", self._shorten)
         self.entry = tk.Entry(self.body, textvariable=self._name, width=LONGEST_NAME)
         self.voice.descriptions[self.entry] = lambda: _("Typing replaces it, and Enter accepts")
@@ -223,6 +211,7 @@ class NameDialog(Dialog):
         self.entry.selection_range(0, "end")
         self.entry.icursor("end")
         self.add_button(_("OK"), self._accept, default=True)
+        self.add_button(_("Cancel"), self.close)
         self.show(self.entry)
 
     def _shorten(self, *_trace: str) -> None:

@@ -31,7 +31,8 @@ class Chooser(tk.Listbox):
         super().__init__(frame, width=width, exportselection=False, activestyle="none")
         self.pack(side="left", fill="x", expand=True)
         self._most_in_view = most_in_view
-        self._bar = dialog.scroll_bar(frame, self)
+        self._bar = dialog.scroll_bar(frame, self.yview)
+        self.configure(yscrollcommand=self._bar.set)
         spoken = dialog.voice.descriptions[self] = describe or (lambda: str(self.get(self.chosen)))
 
         def follow(_event: tk.Event[tk.Listbox]) -> None:
@@ -39,6 +40,8 @@ class Chooser(tk.Listbox):
             dialog.voice.say(spoken())
 
         self.bind("<<ListboxSelect>>", follow)
+        for key in ("Home", "End"):  # Tk's own only scroll sideways.
+            self.bind(f"<{key}>", self.bind_class("Listbox", f"<Control-{key}>"))
         self.bind("<Double-ButtonRelease-1>", lambda _event: on_double_click())
 
     def fill(self, labels: Sequence[str], chosen: int = 0) -> None:
@@ -70,16 +73,12 @@ class ListDialog(Dialog):
         verb: str,
         on_choose: Callable[[int], None],
         chosen: int = 0,
-        width: int = 0,
     ) -> None:
-        """`width` is in digits. Without one, the list fits its lines and the screen."""
         super().__init__(stack, title)
         self._on_choose = on_choose
         self.paragraph(heading).pack(fill="x")
         self.voice.introduction.append(spoken_help)
-        widest = stack.placement.room()[0] // self.pixels(10)
-        width = width or min(max(map(len, labels)) - 4, widest)  # Letters are narrower than digits.
-        self.chooser = Chooser(self, _MOST_LINES_IN_VIEW, width=width, on_double_click=self._choose)
+        self.chooser = Chooser(self, _MOST_LINES_IN_VIEW, width=32, on_double_click=self._choose)
         self.chooser.fill(labels, chosen)
         self.add_button(verb, self._choose, default=True)
         self.add_button(_("Cancel"), self.close)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from contextlib import suppress
-from typing import Callable, Iterator, NamedTuple, TypeVar
+from typing import Any, Callable, Iterator, NamedTuple, TypeVar
 
 from minesweeper.i18n import _, pgettext
 from minesweeper.ui import widgets
@@ -99,11 +99,13 @@ class Dialog:
     def pixels(self, length: float) -> int:
         return pixels(length, self.art.scale)
 
-    def scroll_bar(self, parent: tk.Misc, view: tk.Listbox | tk.Text) -> tk.Scrollbar:
-        bar = tk.Scrollbar(parent, command=view.yview, takefocus=False)
+    def scroll_bar(self, parent: tk.Misc, scroll: Callable[..., Any]) -> tk.Scrollbar:
+        bar = tk.Scrollbar(parent, command=scroll, takefocus=False)
         bar.configure(self.stack.platform.scroll_bar_options(self.theme, self.art.scale))
-        view.configure(yscrollcommand=bar.set)
         return bar
+
+    def heading(self, parent: tk.Misc, text: str) -> tk.Label:
+        return tk.Label(parent, text=text, font="TkHeadingFont", anchor="w")
 
     def paragraph(self, text: str) -> tk.Label:
         """Make a label of wrapped text, which is also said when the dialog opens."""
@@ -207,6 +209,29 @@ class Dialog:
     def _toggle_speech(self) -> None:
         self.stack.hooks.toggle_speech()
         self._introduce()
+        self.stack.hooks.refresh()
+
+
+class ConfirmDialog(Dialog):
+    """Asks before something that cannot be undone. Enter and Escape both say no."""
+
+    def __init__(
+        self,
+        stack: DialogStack,
+        title: str,
+        question: str,
+        verb: str,
+        confirmed: Callable[[], None],
+    ) -> None:
+        super().__init__(stack, title)
+        self._confirmed = confirmed
+        self.paragraph(question).pack()
+        self.add_button(verb, self._confirm)
+        self.show(self.add_button(_("Cancel"), self.close, default=True))
+
+    def _confirm(self) -> None:
+        self.close()
+        self._confirmed()
         self.stack.hooks.refresh()
 
 

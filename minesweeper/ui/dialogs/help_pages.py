@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from typing import Callable, Mapping, NamedTuple
+from typing import NamedTuple
 
 from minesweeper.engine.board import SYMBOLS
 from minesweeper.i18n import _
@@ -19,7 +19,8 @@ from minesweeper.ui.dialogs.help_text import Topic
 from minesweeper.ui.voice import spoken_key
 from minesweeper.version import VERSION
 
-SIZE, SHORT = (500, 480), (500, 270)
+SIZE = (500, 480)
+ABOUT_WIDTH = 460
 WIDE = (760, 480)  # for text that comes already broken into long lines
 KEY_COLUMN = 170
 _BORDER = ("borderwidth", "relief", "highlightthickness", "highlightbackground", "highlightcolor")
@@ -38,10 +39,19 @@ def show_strategy(stack: DialogStack) -> None:
     HelpPage(stack, _("Strategy"), help_text.STRATEGY)
 
 
-def show_about(stack: DialogStack) -> None:
-    topics = (Topic(f"Minesweeper {VERSION}", help_text.CREDIT), help_text.HISTORY)
-    buttons = {_("Licences"): partial(_show_licences, stack)} if is_frozen() else {}
-    HelpPage(stack, _("About Minesweeper"), topics, SHORT, buttons)
+class AboutDialog(Dialog):
+    def __init__(self, stack: DialogStack) -> None:
+        super().__init__(stack, _("About Minesweeper"))
+        width = min(self.pixels(ABOUT_WIDTH), stack.placement.room()[0] - 3 * self.gap)
+        for topic in (Topic(f"Minesweeper {VERSION}", help_text.CREDIT), help_text.HISTORY):
+            self.voice.introduction.append(topic.heading)
+            self.heading(self.body, topic.heading).pack(fill="x")
+            words = self.paragraph(topic.text)
+            words.configure(wraplength=width)
+            words.pack(fill="x", pady=(self.gap // 4, self.gap))
+        if is_frozen():
+            self.add_button(_("Licences"), partial(_show_licences, stack))
+        self.show(self.add_button(_("OK"), self.close, default=True))
 
 
 def _show_licences(stack: DialogStack) -> None:
@@ -57,7 +67,6 @@ class HelpPage(Dialog):
         title: str,
         topics: tuple[Topic, ...],
         size: tuple[int, int] = SIZE,
-        buttons: Mapping[str, Callable[[], None]] | None = None,
         read_first: Topic | None = None,
     ) -> None:
         super().__init__(stack, title)
@@ -70,7 +79,9 @@ class HelpPage(Dialog):
         # A picture half in view would paint over a border that was the text's own.
         rim.configure({option: self.text[option] for option in _BORDER})
         self.text.configure(borderwidth=0, highlightthickness=0)
-        self.scroll_bar(self.body, self.text).pack(side="right", fill="y")
+        bar = self.scroll_bar(self.body, self.text.yview)
+        bar.pack(side="right", fill="y")
+        self.text.configure(yscrollcommand=bar.set)
         for widget in (rim, self.text):
             widget.pack(fill="both", expand=True)
         self._style_text()
@@ -80,8 +91,6 @@ class HelpPage(Dialog):
             self._add(topic)
         self.text.configure(state="disabled")
         self._bind_scrolling_keys()
-        for label, command in (buttons or {}).items():
-            self.add_button(label, command)
         self.add_button(_("OK"), self.close, default=True)
         self.show(self.text)
         if stack.voice.is_on:

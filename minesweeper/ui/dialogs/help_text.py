@@ -18,30 +18,34 @@ class Topic(NamedTuple):
 
 HOW_TO_PLAY = (
     Topic(
-        "The aim",
-        "Open every cell that has no mine. A number counts the mines in the eight cells around "
-        "it. Open a mine and the game is lost, but your first click is always safe. The left "
-        "counter shows mines minus flags, and the right one shows seconds. Click the face for a "
-        "new game.",
+        "How to click",
+        "Click a covered cell to open it. Your first click is always safe.\n"
+        "A number counts the mines in the eight cells around it. The boxed 1 touches one mine.\n"
+        "Right-click a mine to put a flag on it, as here. On a Mac, click with two fingers.\n"
+        "Open every cell that has no mine, and you win. Open a mine, and you lose.\n"
+        "Click the face for a new game.",
+        "00001... 00112... 001F.... 001.....",
+        ((1, 2),),
     ),
     Topic(
         "The coach",
-        "New to the game? F9 opens ten short lessons. Stuck? Press H: once for where to look, "
+        "New to the game? The Coach menu has lessons. Stuck? Choose Hint there, or press H: once "
+        "for where to look, "
         "again for the reason, and again to play it. O shows each cell's chance of being a mine. "
         "Ctrl+Z undoes a move, even a losing one, and V reviews a finished game. A game played "
         "with help sets no record.",
     ),
     Topic(
         "Boards with no guessing",
-        "An ordinary board can leave you with nothing but a guess. Choose Game, First click, "
-        "No-guess, and every board can be finished by logic alone, wherever you start. Now and "
-        "then the count of mines left is the clue that you need.",
+        "An ordinary board can leave you with nothing but a guess. Tick No-guess in the Game "
+        "menu, and every board can be finished by logic alone, wherever you start. Now and then "
+        "the count of mines left is the clue that you need.",
     ),
     Topic(
-        "Opening and flagging",
-        "Click a cell to open it. To change your mind, slide off the board before you let go. "
-        "Right-click to put a flag on a mine or take it off; on a Mac, Control-click or click "
-        "with two fingers. With Marks on, a second right click leaves a question mark.",
+        "More about clicking",
+        "The left counter shows mines minus flags, and the right one shows seconds. To change "
+        "your mind about a click, slide off the board before you let go. A second right click "
+        "takes a flag off, or with the Marks option on leaves a question mark.",
     ),
     Topic(
         "Chording",
@@ -58,14 +62,13 @@ HOW_TO_PLAY = (
     Topic(
         "Seeing and hearing",
         "F7 makes the game speak each cell and each move. The Options menu also has zoom, full "
-        "screen and other colours, and can swap the mouse buttons.",
+        "screen and other colours. Preferences can swap the mouse buttons.",
     ),
     Topic(
         "Replays and statistics",
-        "Every game is recorded. W watches the last one, and Best Times has each record's. Space "
-        "plays and pauses; Enter and B step by a move; Left and Right, or 0 to 9, seek. Ctrl+T "
-        "measures the game: 3BV is the fewest left clicks that clear its board, and efficiency is "
-        "3BV over your own clicks.",
+        "Every game is recorded, and the Game menu has the replays. In one, Left and Right, or 0 "
+        "to 9, seek. The Counters option measures each game: 3BV is the fewest left clicks that "
+        "clear its board, and efficiency is 3BV over your own clicks.",
     ),
     Topic(
         "Racing on one board",

@@ -14,9 +14,12 @@ from minesweeper.play.statistics import (
     Entry,
     Games,
     Point,
+    Series,
     by_kind,
     tally,
     tally_text,
+    three_level_total,
+    total_text,
     trend,
     trend_text,
 )
@@ -27,9 +30,9 @@ from minesweeper.ui.dialogs.dialog import Dialog, DialogStack
 from minesweeper.ui.timers import BackgroundTask
 from minesweeper.ui.widgets import default_font_family
 
-CHART_WIDTH, CHART_HEIGHT = 290, 200
+CHART_WIDTH, CHART_HEIGHT = 290, 168
 _KINDS_IN_VIEW = 3
-_TABLE_WIDTH = 330
+_TABLE_WIDTH = 350
 
 
 class StatisticsDialog(Dialog):
@@ -53,7 +56,7 @@ class StatisticsDialog(Dialog):
         self.score_label = self.paragraph("")
         if game:
             title = _("This replay") if is_replay else _("Last game")
-            self._heading(self.body, title).pack(fill="x")
+            self.heading(self.body, title).pack(fill="x")
             self.score_label.configure(wraplength=0, text=self._score_text("", "", ""))
             self.score_label.pack(fill="x", pady=(0, self.gap // 2))
         self._lay_out_all_games()
@@ -71,37 +74,36 @@ class StatisticsDialog(Dialog):
         self.task.cancel()
         super().close()
 
-    def _heading(self, parent: tk.Misc, text: str) -> tk.Label:
-        return tk.Label(parent, text=text, font="TkHeadingFont", anchor="w")
-
     def _lay_out_all_games(self) -> None:
-        """Put the list and the table beside the chart, or above it on a narrow screen."""
-        figures, picture = tk.Frame(self.body), tk.Frame(self.body)
+        """Put the list and the chart beside the table, or above it on a narrow screen."""
+        picture, figures = tk.Frame(self.body), tk.Frame(self.body)
         if self._is_wide:
-            figures.pack(side="left", anchor="n", padx=(0, self.gap))
+            picture.pack(side="left", anchor="n", padx=(0, self.gap))
         else:
-            figures.pack(fill="x", pady=(0, self.gap // 2))
-        picture.pack(anchor="nw")
-        self._heading(figures, _("All games")).pack(fill="x")
-        self.chooser = Chooser(self, _KINDS_IN_VIEW, self._spoken, self._show_kind, parent=figures)
-        self._add_table(figures)
+            picture.pack(fill="x")
+        figures.pack(anchor="nw")
+        self.heading(picture, _("All games")).pack(fill="x")
+        self.chooser = Chooser(self, _KINDS_IN_VIEW, self._spoken, self._show_kind, parent=picture)
         self.chart = Chart(self, picture)
-        self.chart.pack()
-        helped = _("Helped: with a hint, odds or an undo, or on a board known in advance.")
-        note = tk.Label(picture, text=helped, justify="left", wraplength=self.pixels(CHART_WIDTH))
-        note.pack(anchor="w", pady=(self.gap // 2, 0))
+        self.chart.pack(pady=(self.gap // 2, 0))
+        self._add_table(figures)
+        helped = _("Helped games are those that set no record.")
+        self.total = self.heading(figures, "")
+        self.total.pack(anchor="w", pady=(self.gap // 4, 0))
+        note = tk.Label(figures, text=helped, justify="left", wraplength=self.pixels(_TABLE_WIDTH))
+        note.pack(anchor="w")
 
     def _add_table(self, parent: tk.Misc) -> None:
         table = tk.Frame(parent)
-        table.pack(anchor="w", pady=(self.gap // 2, 0))
+        table.pack(anchor="w")
         self.table: list[list[tk.Label]] = [[], []]
-        for row, name in enumerate(tally([]), 1):
-            tk.Label(table, text=name).grid(row=row, column=0, sticky="w")
+        for row, name in enumerate(tally(Series()), 1):
+            tk.Label(table, text=name, pady=0).grid(row=row, column=0, sticky="w")
         for column, title in enumerate((_("Fair"), _("Helped")), 1):
             table.columnconfigure(column, minsize=self.pixels(100))
-            self._heading(table, title).grid(row=0, column=column, sticky="e")
-            for row in range(len(tally([]))):
-                self.table[column - 1].append(tk.Label(table))
+            self.heading(table, title).grid(row=0, column=column, sticky="e")
+            for row in range(len(tally(Series()))):
+                self.table[column - 1].append(tk.Label(table, pady=0))
                 self.table[column - 1][-1].grid(row=row + 1, column=column, sticky="e")
 
     def _score_text(self, result: str, measures: str, clicks: str) -> str:
@@ -131,14 +133,20 @@ class StatisticsDialog(Dialog):
             self.voice.introduce(self.chooser)
 
     def _chosen(self) -> Games:
-        return (self._games or {}).get(self._kinds[self.chooser.chosen], Games([], []))
+        return (self._games or {}).get(self._kinds[self.chooser.chosen], Games(Series(), Series()))
 
     def _show_kind(self) -> None:
         games, is_read = self._chosen(), self._games is not None
-        for labels, times in zip(self.table, games):
-            for label, value in zip(labels, tally(times).values()):
+        for labels, series in zip(self.table, games):
+            for label, value in zip(labels, tally(series).values()):
                 label.configure(text=value if is_read else "...")
-        self.chart.show(trend(games.fair), _("No fair games yet.") if is_read else _reading_text())
+        self.total.configure(text=self._total_text() if is_read else "")
+        otherwise = _("No fair games yet.") if is_read else _reading_text()
+        self.chart.show(trend(games.fair.times), otherwise)
+
+    def _total_text(self) -> str:
+        rule = self._kinds[self.chooser.chosen].first_click
+        return total_text(three_level_total(self._games or {}, rule), rule)
 
     def _spoken(self) -> str:
         if self._games is None:
@@ -147,8 +155,9 @@ class StatisticsDialog(Dialog):
         return sentences(
             kind_text(self._kinds[self.chooser.chosen]),
             tally_text(fair),
-            trend_text(fair),
-            _("With help: {tally}").format(tally=tally_text(helped)) if helped else "",
+            trend_text(fair.times),
+            self._total_text(),
+            _("With help: {tally}").format(tally=tally_text(helped)) if helped.times else "",
         )
 
 
@@ -179,11 +188,11 @@ class Chart(tk.Canvas):
         times = [(each.games, each.time_ms / 1000) for each in points if each.time_ms is not None]
         most = _rounded_up(max((seconds for _game, seconds in times), default=1))
         if times:
-            self._plot("seconds", _("Seconds to win"), 22, times, games, most, "")
+            self._plot("seconds", _("Seconds to win"), 20, times, games, most, "")
         else:
             self._text(self._pixels(CHART_WIDTH) // 2, self._pixels(50), _("No wins yet."))
         rates = [(each.games, 100 * each.win_rate) for each in points]
-        box = self._plot("rate", _("Win rate"), 116, rates, games, 100, "%")
+        box = self._plot("rate", _("Win rate"), 94, rates, games, 100, "%")
         below = box.bottom + self._pixels(12)
         self._text(box.left, below, _("game {number}").format(number=1), "w")
         if games > 1:
@@ -200,7 +209,7 @@ class Chart(tk.Canvas):
         unit: str,
     ) -> Box:
         pixels, theme = self._pixels, self._theme
-        box = Box(*map(pixels, (44, top, CHART_WIDTH - 10, top + 62)))
+        box = Box(*map(pixels, (44, top, CHART_WIDTH - 10, top + 50)))
         self._text(box.left, box.top - pixels(11), title, "w")
         for value, y in ((most, box.top), (most / 2, box.centre[1]), (0, box.bottom)):
             self.create_line(box.left, y, box.right, y, fill=theme.grid)

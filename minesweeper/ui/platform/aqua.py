@@ -17,6 +17,7 @@ _KEYS_BY_VIRTUAL_CODE = "asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm."
 _SYSTEM_COMMANDS = {
     "tkAboutDialog": "about",
     "::tk::mac::ShowHelp": "how-to-play",
+    "::tk::mac::ShowPreferences": "preferences",
     "::tk::mac::Quit": "exit",
 }
 _SAME_MOMENT_MS = 5  # Tk reads the clock anew for each event that it invents.
@@ -29,7 +30,7 @@ class AquaPlatform(TkPlatform):
     }
     has_command_key = True
     has_system_menu_bar = True
-    application_menu = ("about", "exit")
+    application_menu = ("about", "preferences", "exit")
     icon_sizes = (256,)  # macOS uses only the first image, and shows it large in the Dock.
     _virtual_code_shift = 24
 

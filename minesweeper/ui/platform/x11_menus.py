@@ -12,7 +12,7 @@ from minesweeper.ui.platform.keys import PAD_AS_PLAIN_KEYS
 
 _SHORTEST_DRAG = 10  # pixels at 100%. A click that slips less than this is still a click.
 _FONT = "TkMenuFont"
-_SMALLER_FONTS = (0.9, 0.8)
+_SMALLER_FONTS = (0.9, 0.8, 0.7)
 
 
 def patch_bindings(root: tk.Misc, scale: float, sign: Callable[[str, str, str], str]) -> None:
@@ -105,19 +105,13 @@ def _place(root: tk.Misc, menu: str) -> None:
 
 
 def font_to_fit(bar: tk.Menu, width: int) -> str | tuple[str, int]:
-    """Find a font that puts the bar's titles on one line, or else on two even ones.
-
-    Tk lets a longer second line run off the window.
-    """
+    """Find the largest font that puts the bar's titles on one line."""
     titles = [bar.entrycget(index, "label") for index in range((bar.index("end") or 0) + 1)]
     family, size = (bar.tk.call("font", "actual", _FONT, part) for part in ("-family", "-size"))
     fonts: list[str | tuple[str, int]] = [_FONT]
     fonts += [(str(family), round(float(size) * share)) for share in _SMALLER_FONTS]
-    for line in (titles, titles[:2]):
-        for font in fonts:
-            if _titles_width(bar.master, str(bar), line, font) <= width:
-                return font
-    return fonts[-1]
+    fitting = (font for font in fonts if _titles_width(bar.master, str(bar), titles, font) <= width)
+    return next(fitting, fonts[-1])
 
 
 def _titles_width(root: tk.Misc, bar: str, titles: list[str], font: object) -> int:

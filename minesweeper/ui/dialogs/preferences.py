@@ -1,0 +1,115 @@
+"""The Preferences dialog, for the settings that are seldom changed."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from typing import Any, Callable, Mapping
+
+from minesweeper.engine.dealing import NO_GUESS, OPENING, SAFE
+from minesweeper.i18n import _
+from minesweeper.storage.settings import Settings
+from minesweeper.ui.dialogs.dialog import Dialog, DialogStack
+
+
+class PreferencesDialog(Dialog):
+    """On OK, calls back with the fields of `Settings` that were changed."""
+
+    def __init__(
+        self, stack: DialogStack, settings: Settings, on_change: Callable[[dict[str, Any]], None]
+    ) -> None:
+        super().__init__(stack, _("Preferences"))
+        self._settings, self._on_change = settings, on_change
+        self._values: dict[str, dict[str, object]] = {}  # each setting's, by Tcl's text for them
+        self.options: dict[str, tk.Checkbutton | tk.Radiobutton] = {}  # by label
+        rules = {
+            OPENING: _("Always opens an area"),
+            SAFE: _("Is never a mine, as in Windows"),
+            NO_GUESS: _("Opens a board that needs no guess"),
+        }
+        self._add_choice(_("The first click"), "first_click", rules, side="top")
+        self._add_switches(
+            _("A click on a number"),
+            click_chords=_("Opens around it, once it has all its flags"),
+            click_flags=_("Flags around it, if all must be mines (counts as help)"),
+        )
+        self._add_switches(
+            _("While playing"),
+            swap_buttons=_("Swap the mouse buttons"),
+            pause_when_away=_("Pause when I switch to another window"),
+            loss_verdict=_("Say why each game was lost"),
+        )
+        seconds = {
+            ms: f"{ms / 1000:g}" for ms in sorted({300, 500, 1000, 2000, settings.long_press_ms})
+        }
+        self._add_choice(_("Seconds for a long press in Touch mode"), "long_press_ms", seconds)
+        self.add_button(_("OK"), self._accept, default=True)
+        self.add_button(_("Cancel"), self.close)
+        self.voice.introduction.append(_("Tab goes through the settings, and Space changes one."))
+        self.show(self.options[rules[settings.first_click]])
+
+    def _add_group(self, title: str) -> tk.Frame:
+        above = self.gap // 2 if self._values else 0
+        self.heading(self.body, title).pack(fill="x", pady=(above, 0))
+        group = tk.Frame(self.body)
+        group.pack(fill="x")
+        return group
+
+    def _add_switches(self, title: str, **labels: str) -> None:
+        group = self._add_group(title)
+        for setting, label in labels.items():
+            self._values[setting] = {"True": True, "False": False}
+            button = tk.Checkbutton(group, onvalue="True", offvalue="False")
+            self._add_option(button, title, label, setting, "True")
+            button.pack(anchor="w")
+
+    def _add_choice(
+        self, title: str, setting: str, labels: Mapping[Any, str], side: Any = "left"
+    ) -> None:
+        group = self._add_group(title)
+        self._values[setting] = {str(value): value for value in labels}
+        for value, label in labels.items():
+            button = tk.Radiobutton(group, value=str(value))
+            self._add_option(button, title, label, setting, str(value))
+            button.pack(side=side, anchor="w")
+
+    def _add_option(
+        self,
+        button: tk.Checkbutton | tk.Radiobutton,
+        title: str,
+        label: str,
+        setting: str,
+        value_when_on: str,
+    ) -> None:
+        def state() -> str:
+            return _("ticked") if self._text_of(setting) == value_when_on else _("not ticked")
+
+        self.top.setvar(_variable(setting), str(getattr(self._settings, setting)))
+        button.configure({"text": label, "variable": _variable(setting), "pady": self.pixels(1)})
+        button.configure(command=lambda: self.voice.say(state()))
+        for arrow, traversal in (("<Up>", "<<PrevWindow>>"), ("<Down>", "<<NextWindow>>")):
+            button.bind(arrow, f"event generate %W {traversal}")
+        button.bind("<Return>", self._on_return)
+        button.bind("<KP_Enter>", "%W invoke; break")  # The number pad has no Space.
+        self.voice.descriptions[button] = lambda: f"{title}: {label}, {state()}"
+        self.options[label] = button
+
+    def _text_of(self, setting: str) -> str:
+        return str(self.top.getvar(_variable(setting)))
+
+    def _on_return(self, _event: tk.Event[tk.Widget]) -> str:
+        """Accept at once. On X11, Tk would first change the setting that has the focus."""
+        self._accept()
+        return "break"
+
+    def _accept(self) -> None:
+        chosen = {name: values[self._text_of(name)] for name, values in self._values.items()}
+        changes = {
+            name: value for name, value in chosen.items() if value != getattr(self._settings, name)
+        }
+        self.close_and(partial(self._on_change, changes))
+
+
+def _variable(setting: str) -> str:
+    """Name a plain Tcl variable, since one of tkinter's could be freed on another thread."""
+    return f"::preference({setting})"

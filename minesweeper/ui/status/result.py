@@ -1,0 +1,198 @@
+"""Tell how the player's game ended, and ask whose record it is."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Callable, NamedTuple, Sequence
+
+from minesweeper.i18n import _
+from minesweeper.play.records import NoRecord, record_text, seconds_text, win_text
+from minesweeper.play.wording import sentences
+from minesweeper.session import Session
+from minesweeper.session.results import BestTime, Ending, GameStored, missed_start_text
+from minesweeper.ui.choices import Choice, spoken_choices
+from minesweeper.ui.dialogs.dialog import DialogStack
+from minesweeper.ui.game_view import GameView
+from minesweeper.ui.status.notice import Message
+from minesweeper.ui.timers import BackgroundTask
+from minesweeper.ui.voice import Voice
+
+if TYPE_CHECKING:
+    from minesweeper.play.coach.review import LossVerdict
+    from minesweeper.play.playback import Score
+
+
+class WaysOn(NamedTuple):
+    """The commands that a loss offers."""
+
+    why: Callable[[], object]
+    undo: Callable[[], object]
+    retry: Callable[[], object]
+    review: Callable[[], object]
+    new_game: Callable[[], object]
+
+
+class GameResult:
+    """The message that stands in the status bar from the end of a game until play goes on."""
+
+    def __init__(
+        self,
+        session: Session,
+        view: GameView,
+        voice: Voice,
+        dialogs: DialogStack,
+        task: BackgroundTask,
+        ways_on: WaysOn,
+    ) -> None:
+        self._session, self._controller = session, session.controller
+        self._view, self._voice, self._dialogs = view, voice, dialogs
+        self.task, self._ways_on = task, ways_on
+        self.clear()
+
+    def clear(self, _event: object = None) -> None:
+        self.task.cancel()
+        self.message: Message | None = None
+        self.best_time: BestTime | None = None
+        self._best_before_ms: int | None = None
+        self._score: Score | None = None
+        self._no_record = self._said = ""
+
+    def on_game_stored(self, event: GameStored) -> None:
+        self.clear()
+        self._said = self._voice.latest
+        if event.how in (Ending.WON, Ending.WON_WITH_HELP):
+            self._on_win(event)
+        elif event.how is Ending.MISSED_THE_START:
+            self._show_loss(missed_start_text(), _("You lost. Start at the tick."))
+            self._voice.add(missed_start_text(), *spoken_choices(self._loss_choices()))
+        else:
+            self._show_loss(self._view.describer.ending(), _("You lost."))
+            if event.how is Ending.LOST_TO_EXPLAIN:
+                judge = self._session.assistance.prepare_loss_verdict()
+                self.task.run(judge, self._on_verdict, hurry=False)
+
+    def ask_for_name(self) -> None:
+        """Ask for the name to put on later records, and on the one just set."""
+        from minesweeper.ui.dialogs.best_times import NameDialog
+
+        news = record_text(*self.best_time) if self.best_time else ""
+        NameDialog(self._dialogs, news, self._session.settings.name, self._use_name)
+
+    def _use_name(self, typed: str) -> None:
+        self.best_time = self._session.results.set_name(typed, self.best_time)
+        news = _("Your name is {name}.").format(name=self._session.settings.name)
+        if self.best_time:
+            self._show_win()
+            self._voice.say(news)
+        else:
+            self._view.notify(news)
+
+    def _tell(self, *news: str) -> None:
+        """Say news that may come late, without cutting off the words about the last move."""
+        if self._view.is_own_game_shown and not self._dialogs:
+            self._voice.say(self._said if self._voice.latest == self._said else "", *news)
+
+    # A loss
+
+    def _loss_choices(self) -> Sequence[Choice]:
+        why, undo, retry, review, _new_game = self._ways_on
+        has_moves = self._session.assistance.can_undo
+        return (
+            Choice(_("Why"), "H", why, is_enabled=has_moves),
+            Choice(_("Undo"), "Ctrl+Z", undo, is_enabled=has_moves),
+            Choice(_("Retry"), "Ctrl+R", retry),
+            Choice(_("Review"), "V", review, is_enabled=has_moves),
+        )
+
+    def _show_loss(self, text: str, brief: str = "") -> None:
+        new_game = Choice(_("New"), "F2", self._ways_on.new_game)
+        self.message = Message(text, (*self._loss_choices(), new_game), brief)
+
+    def _on_verdict(self, verdict: LossVerdict) -> None:
+        self._show_loss(*verdict)
+        self._tell(verdict.text, *spoken_choices(self._loss_choices()))
+
+    # A win
+
+    def _on_win(self, event: GameStored) -> None:
+        from minesweeper.play.playback import score_of
+
+        controller, session = self._controller, self._session
+        self.best_time, self._best_before_ms = event.best_time, event.best_before_ms
+        if controller.no_record:
+            self._no_record = self._view.once_a_game(controller.no_record.value)
+        self._show_win()
+        self._voice.add(self._comparison()[0], self._no_record)
+        self._said = self._voice.latest
+        self.task.run(partial(score_of, controller.journal.recording("")), self._on_score)
+        if event.best_time and session.results.take_name_request():
+            self.ask_for_name()
+        elif (event.best_time or controller.no_record) and not session.settings.status_bar:
+            self._view.notify(self._comparison()[1], after=True)
+
+    def _on_score(self, score: Score) -> None:
+        self._score = score.with_winning_time()
+        self._show_win()
+        self._tell(self._measures(), *spoken_choices(self._win_choices()))
+
+    def _win_choices(self) -> Sequence[Choice]:
+        return [Choice(_("Name"), "F12", self.ask_for_name)] if self.best_time else []
+
+    def _show_win(self) -> None:
+        (comparison, brief), record = self._comparison(), self.best_time
+        name = _("The name on it is {name}.").format(name=record.record.name) if record else ""
+        won, measures = win_text(self._controller.time_ms, None), self._measures()
+        why_not = self._controller.no_record
+        standing = self._no_record or (_standing_text(why_not) if why_not else "")
+        text = sentences(won, standing, comparison, name, measures)
+        self.message = Message(text, self._win_choices(), f"{brief}\n{measures.rstrip('.')}")
+
+    def _measures(self) -> str:
+        if not self._score:
+            return ""
+        return _("3BV/s {speed:.2f}, efficiency {efficiency:.0%}.").format(
+            speed=self._score.speed or 0, efficiency=self._score.efficiency or 0
+        )
+
+    def _comparison(self) -> tuple[str, str]:
+        """Compare the time with the best: as a sentence, and in brief with the time itself."""
+        time_ms, best_ms = self._controller.time_ms, self._best_before_ms
+        place = self.best_time.place if self.best_time else None
+        if self._controller.no_record and best_ms is None:
+            is_news = bool(self._no_record)
+            forms = (
+                "",
+                _("Won in {time} s (no record)") if is_news else _("Won in {time} s (practice)"),
+            )
+        elif self._no_record:
+            forms = _("Your best is {best}."), _("Won: {time} s, no record (best {best})")
+        elif self._controller.no_record:
+            forms = _("Your best is {best}."), _("Won: {time} s, practice (best {best})")
+        elif best_ms is None:
+            forms = _("That is your first best time!"), _("Won in {time} s: a best time!")
+        elif time_ms == best_ms:
+            forms = _("That equals your best."), _("Won in {time} s, equal best")
+        elif place == 1:
+            forms = _("A new best time, by {gap} seconds!"), _("New best! {time} s (was {best})")
+        elif place:
+            forms = (
+                _("That is number {place}, {gap} seconds behind your best."),
+                _("Won: {time} s, no. {place} (best {best})"),
+            )
+        else:
+            forms = _("That is {gap} seconds behind your best."), _("Won in {time} s (best {best})")
+        figures = {
+            "time": seconds_text(time_ms),
+            "best": seconds_text(best_ms or 0),
+            "gap": seconds_text(abs(time_ms - (best_ms or 0))),
+            "place": place,
+        }
+        return forms[0].format(**figures), forms[1].format(**figures)
+
+
+def _standing_text(no_record: NoRecord) -> str:
+    """Remind a player who has been told already why a win is not among the best times."""
+    return {
+        NoRecord.KNOWN_BOARD: _("The board was known in advance."),
+        NoRecord.RECOVERED: _("The game was recovered."),
+    }.get(no_record, _("You had help."))
