@@ -17,6 +17,7 @@ NUMBERS = {
     tuple(bytes.fromhex(colour[1:])): str(n) for n, colour in enumerate(CLASSIC.numbers[:6], 1)
 }
 BLACK, WHITE, RED = (0, 0, 0), (255, 255, 255), (255, 0, 0)
+STATUS_BAR = 38
 
 
 def by_place(key):
@@ -58,8 +59,9 @@ class Program:
         self._top = int(62 * scale + 0.5)
         wait_for(self.locate, "the canvas")
         self.columns = (self.width - 2 * self._margin) // self._size
+        if self.process.args[0] == "wine":  # The menus and the status bar are in the same window.
+            self.height -= int(STATUS_BAR * scale + 0.5)
         self.rows = (self.height - self._top - self._margin) // self._size
-        # Under Wine the menu bar is in the same window, above the canvas.
         menu_bar = (self.height - self._top - self._margin) % self._size
         self.y, self.height = self.y + menu_bar, self.height - menu_bar
         wait_for(lambda: offer or set("".join(self.board())) == {"."}, "the first paint")
