@@ -21,7 +21,7 @@ from minesweeper.play.records import kind_text, level_text
 from minesweeper.play.wording import Describer, sentences
 from minesweeper.session import Session
 from minesweeper.ui.board.canvas import BoardCanvas, working_text
-from minesweeper.ui.choices import spoken_choices
+from minesweeper.ui.choices import Choice, spoken_choices
 from minesweeper.ui.sizing import WindowSizer
 from minesweeper.ui.status.notice import Notice
 from minesweeper.ui.voice import Voice
@@ -93,11 +93,11 @@ class GameView:
             first, _("F1 reads the keys."), self.describer.board(), self.where(), *lines
         )
 
-    def notify(self, words: str, after: bool = False) -> None:
+    def notify(self, words: str, *choices: Choice, after: bool = False) -> None:
         """Show a notice until the next command. Say only that, or with `after` add it."""
         if not after:
             self._voice.clear()
-        self._notice.answer(words)
+        self._notice.answer(words, *choices)
 
     def notify_at_once(self, words: str) -> None:
         """Paint a notice now, before work that holds up events."""

@@ -104,11 +104,11 @@ def test_odds_and_marks_follow_a_scroll_a_zoom_and_a_theme(open_window):
 def test_the_window_plays_on_while_the_coach_thinks_and_a_stale_answer_is_dropped(player, busy):
     player.keys("o h")
     player.time.ms += 300
-    player.until(lambda: player.app.coach.panel.text.startswith("Thinking"), "the word")
+    player.until(lambda: "Thinking..." in player.app.notice.lines, "the word")
     player.click((3, 2))
     assert (player.drawn().split()[3], odds(player)) == ("011..", {})
     busy.set()
-    assert (player.coach(), set(odds(player))) == (READY, {(2, 2), (3, 3), (3, 4)})
+    assert (player.coach(), set(odds(player))) == ("", {(2, 2), (3, 3), (3, 4)})
 
 
 def test_undo_redo_and_retry(player):

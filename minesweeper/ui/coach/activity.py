@@ -66,7 +66,6 @@ class Activity:
         self.layer = MarkLayer(host.board, "marks")
         self.card = Card.saying("")
         self.choices: Sequence[Choice] = ()
-        self._rows: tuple[Sequence[Choice], Sequence[Choice]] = (), ()
         self.footnote = ""  # to go under the next card only
         self.hides_odds = False
         self.has_ended = False
@@ -94,6 +93,7 @@ class Activity:
         self.has_ended = True
         self.task.cancel()
         self.layer.clear()
+        self._end_the_wait()
 
     def leave(self) -> None:
         """End at the player's request."""
@@ -130,9 +130,13 @@ class Activity:
             self.host.stop()
 
     def on_slow(self) -> None:
-        """Show that the task is taking a while."""
-        row, above = ([each._replace(is_enabled=False) for each in row] for row in self._rows)
-        self.show(Card.saying(_("Thinking...")), *row, above=above)
+        """Say that the task is taking a while. Opening the panel now would slow it further."""
+        self.host.panel.grey_out()
+        self.host.view.notify(_working_text(), Choice(_("Cancel"), "Esc", self.leave))
+
+    def _end_the_wait(self) -> None:
+        if _working_text() in self.host.notice.lines:
+            self.host.notice.clear()
 
     # For subclasses to call
 
@@ -146,7 +150,8 @@ class Activity:
         footnote, known_keys = self.footnote, spoken_choices(self.choices)
         way_out = Choice(self.exit_label, "Esc", self.leave)
         self.card, self.choices, self.footnote = card, (*choices, *above, way_out), ""
-        self._rows, self.layer.is_stale = (choices, above), True
+        self.layer.is_stale = True
+        self._end_the_wait()
         self.hides_odds = bool(card.letters) or not _LOOK_LIKE_ODDS.isdisjoint(card.marks.values())
         caption = "\n\n".join(filter(None, (card.caption, footnote)))
         self.host.panel.show(caption, (*choices, way_out), above)
@@ -221,14 +226,6 @@ class LoadingActivity(Activity):
         super().__init__(host)
         self._work, self._then = work, then
 
-    def on_slow(self) -> None:
-        self.host.notice.answer(_working_text(), Choice(_("Cancel"), "Esc", self.leave))
-
-    def end(self) -> None:
-        if _working_text() in self.host.notice.lines:
-            self.host.notice.clear()
-        super().end()
-
     def start(self) -> None:
         self.task.run(partial(_result_or_refusal, self._work), self._finish)
 
@@ -247,7 +244,7 @@ class LoadingActivity(Activity):
 
 
 def _working_text() -> str:
-    return _("Getting it ready...")
+    return _("Thinking...")
 
 
 def _result_or_refusal(work: Callable[[], Result]) -> Result | Exception:
