@@ -84,7 +84,7 @@ class Session:
         before = self.controller.next_kind.first_click
         if rule != before:
             self.controller.new_game(self.controller.next_kind._replace(first_click=rule))
-        if rule == NO_GUESS != before:
+        if rule == NO_GUESS and before != NO_GUESS:
             self.change_settings(first_click=rule, ordinary_first_click=before)
         else:
             self.change_settings(first_click=rule)

@@ -335,7 +335,7 @@ class App:
         gestures.long_press_ms = settings.long_press_ms
         if _strips_wanted(settings) != (self.status_bar.is_on, self.counters.is_on):
             self.status_bar.is_on, self.counters.is_on = _strips_wanted(settings)
-            self.sizer.show_strips()
+            self.sizer.lay_out_anew()
         if self.menu_bar.show(settings.menu_bar):
             self.sizer.make_room_for_the_menu_bar()
 

@@ -100,10 +100,10 @@ class WindowSizer:
     def show_level(self) -> None:
         level = self._controls.controller.kind.level
         self._upright = turns_upright(level, self._placement.scale, *self._placement.room())
-        self.show_strips()
+        self.lay_out_anew()
 
-    def show_strips(self) -> None:
-        """Lay the whole window out anew, as when a strip has been turned on or off."""
+    def lay_out_anew(self) -> None:
+        """Fit the board, the strips and the panel together, as after a strip is turned on."""
         if self._placement.is_size_imposed:
             self._fit_board(self._share_out(self._window_size()))
             self._ask_to_leave_the_tile()

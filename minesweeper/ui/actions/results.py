@@ -76,24 +76,27 @@ class ResultActions:
         """Offer a newcomer the first lesson, until that is taken or dismissed."""
 
         def take() -> None:
-            self._notice.offer = None
+            self._withdraw_offer()
             self._coach.teach(0)
 
-        def dismiss() -> None:
-            self._notice.offer = None
-
-        choices = Choice(_("Take a lesson"), "F9", take), Choice(_("No thanks"), "Esc", dismiss)
+        choices = (
+            Choice(_("Take a lesson"), "F9", take),
+            Choice(_("No thanks"), "Esc", self._withdraw_offer),
+        )
         self._notice.offer = Message(_("New here? F9 lists the lessons."), choices)
 
     def on_game_stored(self, event: GameStored) -> None:
         if event.how is Ending.WON:  # Whoever can win unaided needs no first lesson.
-            self._notice.offer = None
+            self._withdraw_offer()
+
+    def _withdraw_offer(self) -> None:
+        self._notice.offer = None
 
     def choose_lesson(self) -> None:
         from minesweeper.play.coach.lessons import LESSONS
         from minesweeper.ui.dialogs.chooser import ListDialog
 
-        self._notice.offer = None
+        self._withdraw_offer()
         finished = self._results.finished_lessons()
         is_done = [lesson.key in finished for lesson in LESSONS]
         labels = [

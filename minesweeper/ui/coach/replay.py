@@ -109,12 +109,12 @@ class ReplayActivity(PreviewActivity):
         self.host.board.show_pointer(self.timeline.trail(self.playback.index, self.time_ms))
 
     def hidden_choices(self) -> list[Choice]:
-        seeks = {str(tenth): partial(self._seek_to_share, tenth / 10) for tenth in range(10)}
-        keys: dict[str, Callable[[], None]] = {**seeks, "g": self._skip}
+        keys: dict[str, Callable[[], None]] = {"g": self._skip}
+        keys.update({str(tenth): partial(self._seek_to_share, tenth / 10) for tenth in range(10)})
         if not self.host.voice.is_on:  # A listener needs the arrows to read the board.
             keys["left"] = partial(self._seek_by, -SEEK_MS)
             keys["right"] = partial(self._seek_by, SEEK_MS)
-            keys["home"], keys["end"] = seeks["0"], partial(self._seek_to_share, 1)
+            keys["home"], keys["end"] = keys["0"], partial(self._seek_to_share, 1)
         return [Choice("", name, seek, name, repeats=True) for name, seek in keys.items()]
 
     def _show_controls(self) -> None:

@@ -22,6 +22,7 @@ from minesweeper.play.wording import sentences
 from minesweeper.session.results import Results
 from minesweeper.ui.dialogs.chooser import Chooser
 from minesweeper.ui.dialogs.dialog import ConfirmDialog, Dialog, DialogStack
+from minesweeper.ui.widgets import text_width
 
 _SECONDS, _NAME, _DATE, _WATCH = range(1, 5)  # the table's columns, after the place
 _KINDS_IN_VIEW = 4
@@ -85,8 +86,8 @@ class BestTimesDialog(Dialog):
 
     def _width_of_names(self) -> int:
         """Return a width that holds each name on one line, as far as the screen allows."""
-        measure = partial(self.top.tk.call, "font", "measure", "TkDefaultFont")
-        widths = [int(measure(each.name)) for times in self._times.values() for each in times]
+        names = (each.name for times in self._times.values() for each in times)
+        widths = [text_width(self.top, "TkDefaultFont", name) for name in names]
         room = self.stack.placement.room()[0] - self.pixels(_WIDTH_WITHOUT_NAMES)
         return max(self.gap * 4, min(room, max([self.pixels(_USUAL_NAME), *widths])))
 

@@ -30,10 +30,9 @@ HOW_TO_PLAY = (
     Topic(
         "The coach",
         "New to the game? The Coach menu has lessons. Stuck? Choose Hint there, or press H: once "
-        "for where to look, "
-        "again for the reason, and again to play it. O shows each cell's chance of being a mine. "
-        "Ctrl+Z undoes a move, even a losing one, and V reviews a finished game. A game played "
-        "with help sets no record.",
+        "for where to look, again for the reason, and again to play it. O shows each cell's "
+        "chance of being a mine. Ctrl+Z undoes a move, even a losing one, and V reviews a "
+        "finished game. A game played with help sets no record.",
     ),
     Topic(
         "Boards with no guessing",

@@ -28,7 +28,7 @@ from minesweeper.ui.art.shapes import Box
 from minesweeper.ui.dialogs.chooser import Chooser
 from minesweeper.ui.dialogs.dialog import Dialog, DialogStack
 from minesweeper.ui.timers import BackgroundTask
-from minesweeper.ui.widgets import default_font_family
+from minesweeper.ui.widgets import ui_font
 
 CHART_WIDTH, CHART_HEIGHT = 290, 168
 _KINDS_IN_VIEW = 3
@@ -177,7 +177,7 @@ class Chart(tk.Canvas):
         width, height = self._pixels(CHART_WIDTH), self._pixels(CHART_HEIGHT)
         super().__init__(parent, width=width, height=height, highlightthickness=0)
         self.configure(background=self._theme.paper)
-        self._font = default_font_family(self), -self._pixels(11)
+        self._font = ui_font(self, 11, dialog.art.scale)
 
     def show(self, points: Sequence[Point], otherwise: str) -> None:
         self.delete("all")
@@ -214,7 +214,7 @@ class Chart(tk.Canvas):
         for value, y in ((most, box.top), (most / 2, box.centre[1]), (0, box.bottom)):
             self.create_line(box.left, y, box.right, y, fill=theme.grid)
             self._text(box.left - pixels(6), y, f"{value:g}{unit}", "e")
-        a_game, a_unit = (box.right - box.left) / max(1, games - 1), (box.bottom - box.top) / most
+        a_game, a_unit = box.width / max(1, games - 1), box.height / most
         places = [(box.left + (game - 1) * a_game, box.bottom - v * a_unit) for game, v in values]
         if places[1:]:
             self.create_line(places, fill=theme.ink, width=pixels(1))
