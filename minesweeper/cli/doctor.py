@@ -13,7 +13,7 @@ from minesweeper.engine.dealing import OPENING
 from minesweeper.engine.levels import BEGINNER
 from minesweeper.installation import is_frozen
 from minesweeper.session import Session
-from minesweeper.storage.folder import data_folder
+from minesweeper.storage.folder import Folder, data_folder
 from minesweeper.storage.store import Store
 from minesweeper.system.console import print_out
 from minesweeper.system.speech import NoVoiceError, open_voice
@@ -70,10 +70,10 @@ def _voice() -> str:
 
 def _check_folder(folder: str | None) -> None:
     _report("Data folder", folder or "none")
-    store = Store(folder)
+    store = Store(Folder(folder))
     store.check()
     store.best_times()
-    for warning in store.take_warnings():
+    for warning in store.folder.take_warnings():
         _report("Warning", warning)
 
 

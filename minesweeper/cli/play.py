@@ -11,6 +11,7 @@ from minesweeper.errors import CannotRunError
 from minesweeper.i18n import _
 from minesweeper.play.records import Kind
 from minesweeper.session import Session
+from minesweeper.storage.files import TIMEOUT_SECONDS
 from minesweeper.storage.folder import data_folder
 from minesweeper.storage.settings import Settings
 from minesweeper.system import troubleshooting
@@ -21,10 +22,12 @@ if TYPE_CHECKING:
     from minesweeper.formats.catalogue import Content
     from minesweeper.terminal.prompt import Terminal
 
+_WINDOW_PATIENCE_SECONDS = 0.04  # for a slow disk, before the last reading of a table is used
+
 
 def run_window(options: Options) -> int:
     content = chosen_content(options)
-    session = _start_session(options)
+    session = _start_session(options, _WINDOW_PATIENCE_SECONDS)
     try:
         with needing_tkinter():
             from minesweeper.ui.app import App
@@ -49,7 +52,7 @@ def run_text(options: Options) -> int:
 
     content = chosen_content(options)
     with ensure_console():
-        return _play_in(Terminal(), _start_session(options), options, content)
+        return _play_in(Terminal(), _start_session(options, TIMEOUT_SECONDS), options, content)
 
 
 @contextmanager
@@ -64,8 +67,9 @@ def needing_tkinter() -> Iterator[None]:
         raise CannotRunError(troubleshooting.no_tkinter(error)) from error
 
 
-def _start_session(options: Options) -> Session:
-    return Session(data_folder(options.data_dir), options.level, options.first_click, options.seed)
+def _start_session(options: Options, patience_seconds: float) -> Session:
+    board = options.level, options.first_click, options.seed
+    return Session(data_folder(options.data_dir), *board, patience_seconds=patience_seconds)
 
 
 def _offer_the_terminal(reason: str) -> Terminal | None:

@@ -8,7 +8,7 @@ import os
 from minesweeper.cli.arguments import Options
 from minesweeper.errors import CannotRunError
 from minesweeper.play.records import Kind, Record
-from minesweeper.storage.folder import data_folder
+from minesweeper.storage.folder import Folder, data_folder
 from minesweeper.storage.store import Store
 from minesweeper.system.console import print_error, print_out
 from minesweeper.terminal.view import best_times_tables
@@ -18,11 +18,11 @@ def run(options: Options) -> int:
     folder = data_folder(options.data_dir)
     if folder and os.path.isfile(folder):
         raise CannotRunError(f"{folder} is a file and not a folder.")
-    store = Store(folder)
+    store = Store(Folder(folder))
     times = store.best_times()
-    for warning in store.take_warnings():
+    for warning in store.folder.take_warnings():
         print_error(warning)
-    if store.unreadable:
+    if store.is_unreadable:
         return 1
     print_out(_as_json(times) if options.json else best_times_tables(times))
     return 0

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from minesweeper.engine.dealing import NO_GUESS
 from minesweeper.engine.game import PLAYING, Move
 from minesweeper.engine.levels import Level
+from minesweeper.i18n import _
 from minesweeper.play.clock import Now
 from minesweeper.play.controller import Controller
 from minesweeper.play.records import Kind
@@ -23,9 +24,12 @@ from minesweeper.session.saved_games import SavedGames
 from minesweeper.session.sharing import Sharing
 from minesweeper.storage.archive import Archive
 from minesweeper.storage.autosave import Autosave
+from minesweeper.storage.disk_queue import DiskQueue
+from minesweeper.storage.files import TIMEOUT_SECONDS
+from minesweeper.storage.folder import Folder
 from minesweeper.storage.settings import Settings
 from minesweeper.storage.store import Store
-from minesweeper.system.background import ARCHIVE_THREAD
+from minesweeper.system.background import ARCHIVE_THREAD, INI_THREAD
 from minesweeper.system.clock import monotonic_ms, slept_ms
 
 LONG_GAME_MS = 10 * 60 * 1000
@@ -47,22 +51,32 @@ class Session:
         first_click: str | None = None,
         seed: int | None = None,
         now: Now = monotonic_ms,
+        patience_seconds: float = TIMEOUT_SECONDS,
     ) -> None:
-        """Keep data in `folder`, or nowhere. A level or rule that is not given is the last used."""
-        self._store = store = Store(folder)
+        """Keep data in `folder`, or nowhere. A level or rule that is not given is the last used.
+
+        If the disk takes over `patience_seconds` to read a table, its last reading is used.
+        """
+        root = Folder(folder)
+        self._queues = ini_queue, archive_queue = (
+            DiskQueue(root, INI_THREAD.start, patience_seconds),
+            DiskQueue(root, ARCHIVE_THREAD.start, patience_seconds),
+        )
+        self._store = store = Store(root, ini_queue)
         store.check()
         kind = Kind(level or store.settings.level, first_click or store.settings.first_click)
         self.controller = controller = Controller(kind, now, seed)
         controller.game.marks = store.settings.marks
         self.events = controller.events
         self._autosave = Autosave(controller, store.folder)
-        self._archive = Archive(controller, store, self._autosave, ARCHIVE_THREAD.submit)
+        self._archive = Archive(controller, store.folder, self._autosave, archive_queue)
         self.assistance = Assistance(controller)
         self.results = Results(controller, store, self._archive)
         self.saved_games = SavedGames(self._autosave)
         self.sharing = Sharing(controller, self._autosave, store.folder)
         # The total of sleep at the last check, or None if the clock was stopped then.
         self._slept_ms: int | None = None
+        self._is_closed = False
 
     @property
     def settings(self) -> Settings:
@@ -123,7 +137,7 @@ class Session:
 
         They are not events, because they can arise on any thread.
         """
-        return self._store.take_warnings(most)
+        return self._store.folder.take_warnings(most)
 
     def report_error(self, error: BaseException) -> str:
         """Save the game, log an unexpected error, and return a line for the player."""
@@ -132,17 +146,28 @@ class Session:
         is_saved = False
         with suppress(Exception):  # The error may lie in the game itself.
             is_saved = self._autosave.pause_and_save()
-        return log_and_describe(error, self._store.folder.path, is_saved)
+        return log_and_describe(error, self._store.folder.root, is_saved)
+
+    def wait_for_disk(self) -> None:
+        """Wait until every change and every finished game is written, or warn that it has hung."""
+        if not all(queue.wait() for queue in self._queues):
+            message = _("The disk has not answered, so the latest games may not be counted.")
+            self._store.folder.warn(message)
 
     def save_all(self) -> None:
         """Pause, and wait until everything is on disk. Play can go on afterwards."""
         self._autosave.pause_and_save()
-        self._store.flush()
-        self._archive.wait_until_written()
+        self._flush()
 
     def close(self) -> bool:
         """Store everything for the last time. Return whether a game in progress was saved."""
         is_saved = self._autosave.close()
-        self._store.flush()
-        self._archive.close()
+        if not self._is_closed:  # A disk that has hung is waited for only once.
+            self._is_closed = True
+            self._flush()
         return is_saved
+
+    def _flush(self) -> None:
+        self._store.flush()
+        self._archive.flush()
+        self.wait_for_disk()

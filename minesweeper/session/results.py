@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Callable, Iterator, NamedTuple
 from minesweeper.engine.game import WON
 from minesweeper.i18n import _
 from minesweeper.play.controller import Controller
-from minesweeper.play.events import GameOver
+from minesweeper.play.events import GameDropped, GameOver, GameStarted
 from minesweeper.play.recording import Recording
 from minesweeper.play.records import ANONYMOUS, Kind, Record, clean_name
 from minesweeper.storage.archive import Archive
@@ -57,13 +57,20 @@ class Results:
     def __init__(self, controller: Controller, store: Store, archive: Archive) -> None:
         self._controller, self._store, self._archive = controller, store, archive
         controller.events.on(GameOver, self._store_game)
+        controller.events.on(GameDropped, lambda _event: archive.add(self.name))
+        controller.events.on(GameStarted, lambda _event: store.read_ahead())
+
+    @property
+    def name(self) -> str:
+        """The name that goes on a best time, in the history and in a replay."""
+        return self._store.settings.name
 
     def _store_game(self, _event: GameOver) -> None:
         """Store the game before anyone is asked for a name, so that closing cannot lose it."""
         controller = self._controller
         table = self.best_times().get(controller.kind) if controller.game.status == WON else None
-        placed = self._store.add_win(controller)
-        self._archive.add()
+        placed = self._store.add_win(controller, self.name)
+        self._archive.add(self.name, is_a_best_time=placed is not None)
         best_time = BestTime(controller.kind, *placed) if placed else None
         best_before_ms = table[0].time_ms if table else None
         controller.events.emit(GameStored(self._ending(), best_time, best_before_ms))
@@ -76,10 +83,6 @@ class Results:
             return Ending.MISSED_THE_START
         return Ending.LOST_TO_EXPLAIN if self._store.settings.loss_verdict else Ending.LOST
 
-    def wait_for_disk(self) -> None:
-        """Wait until the replay and the history line of every finished game are written."""
-        self._archive.wait_until_written()
-
     def take_name_request(self) -> bool:
         """Return whether to ask whose record it is. That is done once, unless a name is known."""
         settings = self._store.settings
@@ -91,8 +94,9 @@ class Results:
     def set_name(self, typed: str, best_time: BestTime | None) -> BestTime | None:
         """Use a name from now on, and on any record just set, which is returned renamed."""
         name = clean_name(typed)
-        if not best_time:
+        if name != self._store.settings.name:
             self._store.change(name=name)
+        if not best_time:
             return None
         self._store.rename_record(best_time.kind, best_time.record, name)
         self._archive.rename_last(name)
@@ -122,9 +126,7 @@ class Results:
         from minesweeper.play.statistics import first_results
         from minesweeper.storage import history_file, user_files
 
-        user_files.save(
-            path, history_file.as_csv(first_results(self.history_reader())), replace=True
-        )
+        user_files.save_csv(path, history_file.as_csv(first_results(self.history_reader())))
 
     @property
     def last_game(self) -> Recording | None:
@@ -156,10 +158,10 @@ class Results:
         """Return a function that gets each record's replay, or None where there is no replay."""
         from minesweeper.storage import replays
 
-        last, loaders = self._archive.last, []
-        for record, stored in zip(
-            records, replays.replays_of_records(self.stored_replays(), kind, records)
-        ):
+        last, loaders, folder = self._archive.last, [], self._store.folder
+        kept = replays.list_replays(folder.root)
+        kept += replays.list_replays(replays.folder_of_records(folder).path)
+        for record, stored in zip(records, replays.replays_of_records(kept, kind, records)):
             is_unwritten = not stored and last and last.could_be(kind, record)
             loader = replay_loader(stored) if stored else None
             loaders.append(self.last_game_loader() if is_unwritten else loader)

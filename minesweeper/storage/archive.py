@@ -7,24 +7,20 @@ imports that it needs, so those stand inside functions.
 from __future__ import annotations
 
 import time
-from collections import deque
 from functools import partial
-from typing import TYPE_CHECKING, Callable, Iterable, Iterator, NamedTuple
+from typing import TYPE_CHECKING, Callable, Iterator, NamedTuple
 
 from minesweeper.errors import FormatError
 from minesweeper.i18n import _
 from minesweeper.play.controller import Controller
-from minesweeper.play.events import GameDropped
 from minesweeper.play.recording import Recording
 from minesweeper.play.records import Kind, NoRecord, Record, standing_of
 from minesweeper.storage.autosave import Autosave
-from minesweeper.storage.files import TIMEOUT_SECONDS
+from minesweeper.storage.disk_queue import DiskQueue
 from minesweeper.storage.folder import Folder
-from minesweeper.storage.store import Store
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future
-
+    from minesweeper.play.playback import Playback
     from minesweeper.play.statistics import Entry
     from minesweeper.storage.history_file import HistoryFile
 
@@ -35,6 +31,7 @@ class FinishedGame(NamedTuple):
     no_record: NoRecord | None
     time_ms: int
     ended_at: float  # as from time.time()
+    is_a_best_time: bool
 
     def could_be(self, kind: Kind, record: Record) -> bool:
         """Return whether this game could be the one that set a best time."""
@@ -49,66 +46,45 @@ class Archive:
     """
 
     def __init__(
-        self,
-        controller: Controller,
-        store: Store,
-        autosave: Autosave,
-        submit: Callable[[Callable[[], None]], Future[None]],
+        self, controller: Controller, folder: Folder, autosave: Autosave, queue: DiskQueue
     ) -> None:
-        """`submit` must run its tasks one at a time, in the order given."""
-        self._controller = controller
-        self._store = store
-        self._autosave = autosave
-        self._submit = submit
-        self._files = _ArchiveFiles(store.folder)
-        self._pending: deque[Future[None]] = deque()
+        self._controller, self._autosave, self._queue = controller, autosave, queue
+        self._files = _ArchiveFiles(folder, queue)
         self.last: FinishedGame | None = None
-        controller.events.on(GameDropped, lambda _event: self.add())
 
-    def add(self) -> None:
+    def move_to(self, folder: Folder) -> None:
+        """Archive in another player's folder from now on."""
+        self.flush()
+        self._files, self.last = _ArchiveFiles(folder, self._queue), None
+
+    def add(self, name: str, is_a_best_time: bool = False) -> None:
         """Archive the controller's game, which is over or is about to be dropped."""
         controller, journal = self._controller, self._controller.journal
-        recording = journal.recording(self._store.settings.name)
-        self.last = FinishedGame(
-            recording, journal.origin.key, controller.no_record, controller.time_ms, time.time()
-        )
-        self._queue(partial(self._files.add, self.last, self._autosave.detach_file()))
+        facts = journal.origin.key, controller.no_record, controller.time_ms, time.time()
+        self.last = FinishedGame(journal.recording(name), *facts, is_a_best_time)
+        self._queue.add(partial(self._files.add, self.last, self._autosave.detach_file()))
 
     def rename_last(self, name: str) -> None:
         """Change the player's name in the game that ended last."""
         if self.last and name != self.last.recording.player:
             self.last = self.last._replace(recording=self.last.recording._replace(player=name))
-            self._queue(partial(self._files.add, self.last))
+            self._queue.add(partial(self._files.add, self.last))
 
     def history_reader(self) -> Callable[[], Iterator[Entry]]:
         """Return a function, for any thread, that reads the history with every game so far."""
-        return partial(self._files.entries, tuple(self._pending))
+        return self._files.entries
 
-    def wait_until_written(self) -> None:
-        """Wait until the disk is up to date, and warn if it has hung."""
-        if not _wait_for(self._pending):
-            self._store.folder.warn(
-                _("The disk has not answered, so the latest games may not be counted.")
-            )
-
-    def close(self) -> None:
-        """Try once more to write any game that could not be written, and wait."""
-        if self._pending:
-            self._queue(self._files.flush)
-            self.wait_until_written()
-            self._pending.clear()
-
-    def _queue(self, task: Callable[[], None]) -> None:
-        while self._pending and self._pending[0].done():
-            self._pending.popleft()
-        self._pending.append(self._submit(task))
+    def flush(self) -> None:
+        """Try again to write any game that could not be written."""
+        if self.last:
+            self._queue.add(self._files.flush)
 
 
 class _ArchiveFiles:
     """The history file and the replays. Other threads use it, so it holds nothing of a window."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Folder, queue: DiskQueue) -> None:
+        self._folder, self._queue = folder, queue
         self._history_file: HistoryFile | None = None
 
     def add(self, game: FinishedGame, on_done: Callable[[bool], None] | None = None) -> None:
@@ -116,17 +92,12 @@ class _ArchiveFiles:
         is_written = False
         try:
             is_written = self._write(game)
-        except Exception as error:  # No other handler would see it on this thread.
-            from minesweeper.storage.error_log import log_and_describe
+        finally:
+            if on_done:
+                on_done(is_written)
 
-            self._folder.warn(
-                log_and_describe(error, self._folder.path, game_is_saved=False), "archive"
-            )
-        if on_done:
-            on_done(is_written)
-
-    def entries(self, after: Iterable[Future[None]]) -> Iterator[Entry]:
-        _wait_for(after)
+    def entries(self) -> Iterator[Entry]:
+        self._queue.wait()
         return self._history().entries()
 
     def flush(self) -> None:
@@ -140,30 +111,32 @@ class _ArchiveFiles:
 
     def _write(self, game: FinishedGame) -> bool:
         """Return whether the line of history or the replay was written."""
-        from minesweeper.formats import native
         from minesweeper.play.playback import Playback, Score
         from minesweeper.play.statistics import Entry
         from minesweeper.storage import replays
 
-        recording = game.recording
+        recording, folder = game.recording, self._folder
         when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.ended_at))
         played = Playback(recording).run()
         kind, score = recording.puzzle.kind, Score.of(played).with_winning_time()
         entry = Entry(when, game.key, kind, standing_of(game.no_record), score, recording.player)
         is_in_history = self._history().add(entry)
-        try:
-            native.check_undos(played)
-            data = native.write_replay(recording)
-        except FormatError as error:
-            message = _("No replay of this game is kept, since {reason}.")
-            self._folder.warn(message.format(reason=error))
+        data = replay_bytes(recording, played, folder)
+        if not data:
             return is_in_history
         millisecond = int(game.ended_at % 1 * 1000)
-        return replays.save(self._folder, entry, millisecond, data) or is_in_history
+        if game.is_a_best_time and folder.path != folder.root:
+            replays.save(replays.folder_of_records(folder), entry, millisecond, data)
+        return replays.save(folder, entry, millisecond, data) or is_in_history
 
 
-def _wait_for(tasks: Iterable[Future[None]]) -> bool:
-    """Return whether all the tasks ended. Each has its own timeout."""
-    from concurrent.futures import wait
+def replay_bytes(recording: Recording, played: Playback, folder: Folder) -> bytes:
+    """Return a game as a replay file, or warn and return nothing if it could not be read again."""
+    from minesweeper.formats import native
 
-    return all(wait([task], TIMEOUT_SECONDS).done for task in tasks)
+    try:
+        native.check_undos(played)
+        return native.write_replay(recording)
+    except FormatError as error:
+        folder.warn(_("No replay of this game is kept, since {reason}.").format(reason=error))
+        return b""

@@ -76,6 +76,14 @@ class Autosave:
         self._file.release()
         return is_saved
 
+    def move_to(self, folder: Folder) -> None:
+        """Save in another player's folder from now on. The game must be replaced next."""
+        self._writer.stop()
+        self._file.release()
+        self._folder = folder
+        self._file = self._new_file()
+        self._writer = AutosaveWriter(folder, self._controller.now, SaveRequest(self._file))
+
     def saved_games(self) -> Iterator[SavedGame]:
         """Yield the saved games that can be resumed, the newest first.
 
@@ -288,6 +296,7 @@ class AutosaveWriter:
             if running_since is not None:
                 elapsed_ms = snapshot.elapsed_ms + self._now() - running_since
                 snapshot = snapshot._replace(elapsed_ms=elapsed_ms)
+            self._folder.make()
             return file.write(native.write_saved_game(snapshot, closed))
         except OSError as error:
             message = _("Cannot write {path} ({reason}), so this game may not be kept.")
@@ -300,5 +309,5 @@ class AutosaveWriter:
                 from minesweeper.storage.error_log import log_and_describe
 
                 self._has_logged_a_bug = True
-                self._folder.warn(log_and_describe(error, self._folder.path, game_is_saved=False))
+                self._folder.warn(log_and_describe(error, self._folder.root, game_is_saved=False))
         return False

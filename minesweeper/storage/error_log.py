@@ -14,6 +14,7 @@ from logging.handlers import RotatingFileHandler
 
 from minesweeper.errors import quoted
 from minesweeper.i18n import _
+from minesweeper.storage import permissions
 from minesweeper.version import VERSION
 
 LOG_NAME = "minesweeper-errors.log"
@@ -63,6 +64,7 @@ class _LogHandler(RotatingFileHandler):
         log = open(self.baseFilename, "a", encoding="utf-8", errors="replace")  # noqa: SIM115
         if log.tell() == 0:
             log.write(_TITLE)
+            permissions.share(self.baseFilename)
         return log
 
     def doRollover(self) -> None:  # noqa: N802

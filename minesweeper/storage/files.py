@@ -12,6 +12,8 @@ from contextlib import suppress
 from itertools import count
 from typing import BinaryIO, Callable, TypeVar
 
+from minesweeper.storage import permissions
+
 # How long to wait for one write on another thread. A busy network share takes seconds to sync.
 TIMEOUT_SECONDS = 60.0
 _TRIES = 10
@@ -57,14 +59,20 @@ def read_or_empty(path: str, largest: int) -> bytes:
 
 
 def write(
-    path: str, data: bytes, is_current: Callable[[], bool] = lambda: True, mode: int | None = None
+    path: str,
+    data: bytes,
+    is_current: Callable[[], bool] = lambda: True,
+    mode: int | None = None,
+    is_shared: bool = False,
 ) -> bool:
     """Replace a file atomically. Return False, with nothing changed, if another writer came first.
 
     `is_current` is called just before the rename, and cancels it by returning False. `mode` is for
-    a new file; an old one keeps its own.
+    a new file; an old one keeps its own. A shared file is for all who can write in its folder.
     """
     mode = check_replaceable(path) or mode
+    if is_shared and _is_pinned(path):
+        return is_current() and _overwrite(path, data)
     temporary = _temporary_name(path)
     try:
         with open(temporary, "xb") as file:
@@ -72,6 +80,8 @@ def write(
         if mode is not None:
             with suppress(OSError):  # A USB stick's file system has no modes.
                 os.chmod(temporary, mode)
+        if is_shared:
+            permissions.share(temporary)
         written = retry_if_locked(lambda: is_current() and _replace(temporary, path))
     finally:
         remove(temporary)
@@ -95,11 +105,26 @@ def check_replaceable(path: str) -> int | None:
     # Test the owner's bit, not our own access: in a shared folder, the last writer owns the file.
     if not status.st_mode & stat.S_IWUSR:
         raise PermissionError(errno.EACCES, "it is read-only")
-    if sys.platform != "win32":
-        folder = os.stat(os.path.dirname(path))
-        if folder.st_mode & stat.S_ISVTX and os.geteuid() not in (0, status.st_uid, folder.st_uid):
-            raise PermissionError(errno.EPERM, "it is another account's, in a sticky folder")
+    if _is_pinned(path) and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EPERM, "it is another account's, in a sticky folder")
     return stat.S_IMODE(status.st_mode)
+
+
+def make_subfolder(path: str) -> None:
+    """Make a shared folder if there is none. No other account ever finds it half made."""
+    if os.path.isdir(path):
+        return
+    if os.path.lexists(path):
+        raise NotADirectoryError(errno.ENOTDIR, "it is not a folder")
+    temporary = _temporary_name(path)
+    os.mkdir(temporary)
+    permissions.share(temporary)
+    try:
+        os.rename(temporary, path)
+    except OSError:
+        os.rmdir(temporary)
+        if not os.path.isdir(path):  # If it is there now, another copy has made it.
+            raise
 
 
 def retry_if_locked(operation: Callable[[], T]) -> T:
@@ -137,7 +162,7 @@ def set_aside(path: str, data: bytes) -> str:
     for number in count(1):
         aside = f"{path}.damaged" if number == 1 else f"{path}.damaged-{number}"
         if not os.path.lexists(aside):
-            if not write(aside, data):
+            if not write(aside, data, is_shared=True):
                 raise OSError(errno.EBUSY, "another program is changing it")
             break
         with suppress(OSError):
@@ -149,8 +174,7 @@ def set_aside(path: str, data: bytes) -> str:
 def check_writable(path: str) -> None:
     """Raise OSError unless a file could be made beside `path`. Leave nothing behind."""
     folder, name = os.path.split(path)
-    while not os.path.lexists(folder) and folder != os.path.dirname(folder):
-        folder = os.path.dirname(folder)
+    folder = permissions.nearest_existing(folder)
     if os.path.isfile(folder):
         raise NotADirectoryError(errno.ENOTDIR, "it is not a folder")
     probe = _temporary_name(os.path.join(folder, name))
@@ -159,6 +183,22 @@ def check_writable(path: str) -> None:
             file.write(bytes(1))  # A full disk still makes an empty file.
     finally:
         remove(probe)
+
+
+def _is_pinned(path: str) -> bool:
+    """Return whether a file is another account's in a sticky folder, and so cannot be replaced."""
+    if not permissions.is_another_accounts(path):
+        return False
+    folder = os.path.dirname(path)
+    return bool(os.stat(folder).st_mode & stat.S_ISVTX) and permissions.is_another_accounts(folder)
+
+
+def _overwrite(path: str, text: bytes) -> bool:
+    """Write over a text file in one call. Blank lines hide its old end until that is cut off."""
+    with open(path, "r+b") as file:
+        append(file, text.ljust(os.fstat(file.fileno()).st_size, b"\n"))
+        file.truncate(len(text))
+    return True
 
 
 def _temporary_name(path: str) -> str:

@@ -10,7 +10,15 @@ from minesweeper.i18n import _
 from minesweeper.installation import program_folder
 from minesweeper.storage import files
 
+# What a player's folder holds, besides saved games.
 INI_NAME = "minesweeper.ini"
+HISTORY_NAME = "minesweeper-history.txt"
+ATTEMPTS_NAME = "minesweeper-attempts.txt"
+REPLAYS_NAME = "replays"
+ATTEMPT_REPLAYS_NAME = "attempts"
+# Under the root: the folders of all players but the first, and the replays of their best times.
+PLAYERS_NAME = "players"
+
 
 _UNWRITABLE_TOPIC = "unwritable folder"
 
@@ -47,12 +55,29 @@ def user_folder() -> str:
 
 
 class Folder:
-    """The data folder's path, and a queue of warnings about it that any thread may add to."""
+    """The data folder or a player's folder in it, and a queue of warnings for any thread to add to.
+
+    `root` is the data folder in either case. Where `path` is None, nothing is kept.
+    """
 
     def __init__(self, path: str | None) -> None:
-        self.path = path
+        self.path = self.root = path
         self._topics: set[str] = set()  # of every warning so far
         self._warnings: deque[str] = deque()  # those not yet taken
+
+    def at(self, path: str | None) -> Folder:
+        """Return another folder under the same root, whose warnings join this one's."""
+        other = Folder(self.root)
+        other.path, other._topics, other._warnings = path, self._topics, self._warnings
+        return other
+
+    def of_everyone(self) -> Folder:
+        return self.at(self.root)
+
+    def make(self) -> None:
+        """Make the data folder if need be. A player's is not made again, once they are removed."""
+        if self.root:
+            os.makedirs(self.root, exist_ok=True)
 
     def warn(self, message: str, topic: str = "") -> None:
         """Queue a warning, unless it, or another with its topic, has been given before."""
@@ -82,6 +107,10 @@ class Folder:
                     "Name one with --data-dir."
                 )
             )
+            return False
+        if self.path != self.root and not os.path.lexists(self.path):
+            message = _("This player has been removed, so nothing more will be kept.")
+            self.warn(message)
             return False
         try:
             files.check_writable(os.path.join(self.path, INI_NAME))

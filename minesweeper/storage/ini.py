@@ -9,9 +9,17 @@ import re
 from functools import lru_cache
 from typing import Callable, NamedTuple
 
+OUR_SECTIONS = (
+    "minesweeper",
+    "settings",
+    "lessons",
+    "times ",
+    "class",
+    "player ",
+)  # how they begin
 _HEADER = re.compile(r"\[([^\]]*)\]\s*(?:[;#].*)?$")
 # The header of one of our own sections may lack a bracket, or have words after it.
-_OUR_SECTION = r"\s*((?:minesweeper|settings|lessons)\s*|times\s[^\]]*)"
+_OUR_SECTION = r"\s*((?:minesweeper|settings|lessons|class)\s*|(?:times|player)\s[^\]]*)"
 _LOOSE_HEADER = re.compile(rf"\[{_OUR_SECTION}(?:\]|$)|{_OUR_SECTION}\]", re.IGNORECASE)
 _ENTRY = re.compile(r"([^\s;#=:][^=:]*)[=:](.*)")
 

@@ -10,6 +10,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from enum import Enum, auto
 from typing import Callable, Iterator
 
+from minesweeper.storage import permissions
+
 STALE_SECONDS = 2.0  # A holder that takes this long is stopped or gone.
 LONGEST_WAIT_SECONDS = 10.0
 _POLL_SECONDS = 0.005
@@ -64,9 +66,11 @@ class Lock:
 
     def _open(self) -> int:
         try:
-            return os.open(self.path, os.O_RDWR | os.O_CREAT, 0o666)  # NFS needs it writable.
+            descriptor = os.open(self.path, os.O_RDWR | os.O_CREAT, 0o666)  # NFS needs it writable.
         except PermissionError:
             return os.open(self.path, os.O_RDONLY)  # Another account made it.
+        permissions.share(self.path)
+        return descriptor
 
     def release(self) -> None:
         descriptor, self._descriptor = self._descriptor, None

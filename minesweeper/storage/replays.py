@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import stat
 from collections import Counter, deque
 from contextlib import suppress
 from typing import Iterable, NamedTuple
@@ -16,10 +15,9 @@ from minesweeper.play.playback import Score
 from minesweeper.play.records import FAIR, PLACES, Kind, Record, ranked
 from minesweeper.play.statistics import Entry
 from minesweeper.storage import best_times, files
-from minesweeper.storage.folder import INI_NAME, Folder
-from minesweeper.storage.store import IniState, read_ini
+from minesweeper.storage.folder import PLAYERS_NAME, REPLAYS_NAME, Folder
+from minesweeper.storage.ini_file import IniFile, IniState
 
-_FOLDER_NAME = "replays"
 MOST_RECENT = 100  # of each result, counting brief games apart from long ones
 MOST_BYTES = 50_000_000
 MOST_PAST_GAMES = 100_000  # in a list, which is held in memory
@@ -27,7 +25,7 @@ _BRIEF_MS = 10_000
 
 _NAME = re.compile(
     r"(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)\d{5}_(\d+)x(\d+)-(\d+)_([a-z-]+)_([a-z]+)-(\d+)_(\w+)"
-    r"-([^\W_]+)(?:_(\d+))?\.replay"
+    r"-([^\W_]+)(?:[._](\d+))?\.replay"
 )
 _LEFTOVER = re.compile(r"\.replay\.[0-9a-f]{8}\.tmp$")
 _LONGEST_WRITE_SECONDS = 60
@@ -71,6 +69,11 @@ def list_replays(data_folder: str | None) -> list[StoredReplay]:
     return sorted(found, key=lambda each: (each.number, each.path), reverse=True)
 
 
+def folder_of_records(folder: Folder) -> Folder:
+    """Return where later players put a copy of a best time's replay, for everyone to find."""
+    return folder.at(folder.root and os.path.join(folder.root, PLAYERS_NAME))
+
+
 def past_games(history: Iterable[Entry], data_folder: str | None) -> list[PastGame]:
     """Return the latest games, the newest first. A replay that the history lacks has no 3BV."""
     # A line that is repeated only corrects its name, so the later one is kept.
@@ -106,36 +109,35 @@ def save(folder: Folder, entry: Entry, millisecond: int, data: bytes) -> bool:
         return False
     path = _path_for(folder.path, entry, millisecond)
     try:
-        if not os.path.isdir(os.path.dirname(path)):
-            os.makedirs(os.path.dirname(path), exist_ok=True)
-            with suppress(OSError):  # In a shared folder, everybody must be able to write here too.
-                os.chmod(os.path.dirname(path), stat.S_IMODE(os.stat(folder.path).st_mode))
-        is_written = files.write(path, data)
+        folder.make()
+        files.make_subfolder(os.path.dirname(path))
+        is_written = files.write(path, data, is_shared=True)
     except OSError as error:
         message = _("Cannot write {path} ({reason}), so replays will not be kept.")
         folder.warn_of_error(message, path, error)
         return False
     _remove_leftovers(folder.path, newest=path)
-    _prune(folder.path)
+    _prune(folder.path, folder.root)
     return is_written
 
 
 def _paths(data_folder: str | None) -> list[str]:
     with suppress(OSError):
         if data_folder:
-            folder = os.path.join(data_folder, _FOLDER_NAME)
+            folder = os.path.join(data_folder, REPLAYS_NAME)
             return [os.path.join(folder, name) for name in os.listdir(folder)]
     return []
 
 
 def _path_for(data_folder: str, entry: Entry, millisecond: int) -> str:
-    """Return a game's path. One that is saved again, under another player, keeps its path."""
+    """Return a game's path. One that is saved again, under another name, keeps its path."""
     when, key, (level, rule), standing, score, _player = entry
     stamp = f"{when.replace(' ', '_').replace(':', '')}{millisecond:03}"
-    name = "{}_{}x{}-{}_{}_{}-{}_{}-{}_".format(
+    # The dot before the number hides the file from release 1.0.0, which keeps fewer replays.
+    name = "{}_{}x{}-{}_{}_{}-{}_{}-{}.".format(
         stamp, *level, rule, score.result, score.time_ms, standing, key
     )
-    stem, stored = os.path.join(data_folder, _FOLDER_NAME, name), list_replays(data_folder)
+    stem, stored = os.path.join(data_folder, REPLAYS_NAME, name), list_replays(data_folder)
     new = f"{stem}{stored[0].number + 1 if stored else 1}.replay"
     return next((each.path for each in stored if each.path.startswith(stem)), new)
 
@@ -151,7 +153,7 @@ def _remove_leftovers(data_folder: str, newest: str) -> None:
                 files.remove(path)
 
 
-def _prune(data_folder: str) -> None:
+def _prune(data_folder: str, root: str | None) -> None:
     """Delete the replays that are old or do not fit.
 
     The room goes first to best times, then to the newest game, recent wins and other recent games.
@@ -163,7 +165,7 @@ def _prune(data_folder: str) -> None:
     recent = _recent(stored)
     if len(recent) == len(stored) and sum(sizes.values()) <= MOST_BYTES:
         return
-    best = sorted(_best(data_folder, stored) & sizes.keys(), key=sizes.__getitem__)
+    best = sorted(_best(root, stored) & sizes.keys(), key=sizes.__getitem__)
     wins = [each for each in recent if each.result == WON]
     wanted, room = dict.fromkeys([*best, stored[0], *wins, *recent]), MOST_BYTES
     for each in {**wanted, **sizes}:
@@ -185,15 +187,15 @@ def _recent(stored: list[StoredReplay]) -> list[StoredReplay]:
     return recent
 
 
-def _best(data_folder: str, stored: list[StoredReplay]) -> set[StoredReplay]:
+def _best(root: str | None, stored: list[StoredReplay]) -> set[StoredReplay]:
     """Return the replays of best times, and of those that a typo in the ini file may hide."""
     wins = [each for each in reversed(stored) if each.is_fair_win]
-    quiet = Folder(None)  # Its warnings are dropped, since the store gives the same ones.
-    contents = read_ini(os.path.join(data_folder, INI_NAME), quiet)
-    if contents.state is not IniState.WHOLE:
+    quiet = Folder(root)  # Its warnings are dropped, since the store gives the same ones.
+    file = IniFile(quiet)
+    if file.state is not IniState.WHOLE:
         return set(wins)
-    tables = best_times.read_times(contents.ini, quiet.warn)
-    maybe_mistyped = best_times.times_in_unread_lines(contents.ini)
+    tables = best_times.read_times(file.current(), quiet.warn)
+    maybe_mistyped = best_times.times_in_unread_lines(file.current())
     best = {each for each in wins if each.time_ms in maybe_mistyped}
     for kind in {each.kind for each in wins}:
         of_kind = [each for each in wins if each.kind == kind]

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import os
 import re
+import stat
 import threading
 from contextlib import suppress
 from typing import Container
 
-from minesweeper.storage import files
+from minesweeper.storage import files, permissions
 from minesweeper.storage.lock import Lock, LockResult
 
-_OWN_ACCOUNT_ONLY = 0o600  # In a shared folder, each pupil is offered only their own games.
+_OWN_ACCOUNT_ONLY = 0o600  # A saved game holds its mines, which are no other account's business.
 # A saved game's name, alone or at the start of the name of its lock or temporary file.
 _NAME = r"minesweeper-[0-9a-f]{8}\.game(?=$|\.lock$|\.[0-9a-f]{8}\.tmp$)"
 
@@ -30,7 +31,6 @@ class SaveFile:
         with self._writing:
             if self._is_deleted:
                 return False
-            os.makedirs(self._folder, exist_ok=True)
             self._lock.try_acquire()
             return files.write(self.path, data, mode=_OWN_ACCOUNT_ONLY)
 
@@ -81,6 +81,21 @@ class SaveFile:
         """Remove the lock and temporary files that a kill left beside a game that is gone."""
         self.release()
         files.remove_leftovers(self.path)
+
+
+def take_own(source: str, target: str) -> None:
+    """Move this account's games from one folder to another, where their owner can be told."""
+    for file in available(source, exclude=()):
+        with suppress(OSError):
+            is_private = stat.S_IMODE(os.stat(file.path).st_mode) == _OWN_ACCOUNT_ONLY
+            if is_private and not permissions.is_another_accounts(file.path):
+                os.rename(file.path, SaveFile(target).path)
+                file.remove_leftovers()
+
+
+def is_of_a_game(name: str) -> bool:
+    """Return whether a file's name is that of a saved game, or of its lock or temporary file."""
+    return re.match(_NAME, name) is not None
 
 
 def available(folder: str, exclude: Container[str]) -> list[SaveFile]:

@@ -72,7 +72,7 @@ def size_text(level: Level) -> str:
     return f"{level.width}x{level.height}/{level.mines}"
 
 
-def _read_switch(text: str) -> bool:
+def read_switch(text: str) -> bool:
     word = bare_word(text)
     if word not in ("on", "yes", "true", "1", "off", "no", "false", "0"):
         raise ValueError(word)
@@ -86,7 +86,7 @@ def _read_position(text: str) -> tuple[int, int]:
     return x, y
 
 
-def _write_name(name: str) -> str:
+def write_name(name: str) -> str:
     """Write a name. If it has quotes around it, add a second pair for reading to remove."""
     name = clean_name(name)
     return name if name == unquoted(name) else f'"{name}"'
@@ -120,9 +120,9 @@ def _one_of(names: tuple[str, ...]) -> _Syntax:
     return _Syntax(read, str, "one of " + ", ".join(names))
 
 
-_SWITCH = _Syntax(_read_switch, lambda on: "on" if on else "off", "on or off")
+_SWITCH = _Syntax(read_switch, lambda on: "on" if on else "off", "on or off")
 _SWITCH_OR_AUTO = _Syntax(
-    lambda text: None if bare_word(text) == "auto" else _read_switch(text),
+    lambda text: None if bare_word(text) == "auto" else read_switch(text),
     lambda on: "auto" if on is None else _SWITCH.write(on),
     "on, off or auto",
 )
@@ -139,7 +139,7 @@ _SYNTAXES = {
     "touch_mode": _SWITCH,
     "sound": _SWITCH,
     "menu_bar": _SWITCH,
-    "name": _Syntax(lambda text: clean_name(unquoted(text)), _write_name, "any text"),
+    "name": _Syntax(lambda text: clean_name(unquoted(text)), write_name, "any text"),
     "position": _Syntax(
         _read_position, lambda position: "{}, {}".format(*position), "two numbers such as 100, 50"
     ),
@@ -192,7 +192,7 @@ def read_finished_lessons(ini: Ini, warn: Callable[[str], None]) -> set[str]:
     finished = set()
     for key, text in values.items():
         try:
-            if bare_word(text) in (_FINISHED, "done") or (bare_word(text) and _read_switch(text)):
+            if bare_word(text) in (_FINISHED, "done") or (bare_word(text) and read_switch(text)):
                 finished.add(key)
         except ValueError:
             warn(f"In minesweeper.ini, lesson {key} should be {_FINISHED}, not {quoted(text)}.")
@@ -201,3 +201,8 @@ def read_finished_lessons(ini: Ini, warn: Callable[[str], None]) -> set[str]:
 
 def write_finished_lesson(ini: Ini, key: str) -> None:
     ini.set(LESSONS_SECTION, key, _FINISHED)
+
+
+def erase(ini: Ini) -> None:
+    """Remove the settings and the lessons, and leave the rest of the file."""
+    ini.rewrite(lambda line: None if line.section in (SECTION, LESSONS_SECTION) else line)

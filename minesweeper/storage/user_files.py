@@ -7,7 +7,7 @@ import os
 from typing import Callable
 
 from minesweeper.errors import CannotRunError, FormatError, quoted_name
-from minesweeper.formats import catalogue
+from minesweeper.formats import catalogue, spreadsheet
 from minesweeper.formats.catalogue import Content
 from minesweeper.storage import files
 
@@ -33,3 +33,7 @@ def save(path: str, data: bytes, replace: bool) -> None:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", "no file can have that name")
         raise CannotRunError(f"{quoted_name(path)} cannot be written ({reason}).") from error
+
+
+def save_csv(path: str, text: str) -> None:
+    save(path, spreadsheet.encode(text), replace=True)

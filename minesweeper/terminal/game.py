@@ -122,6 +122,7 @@ class TextGame:
             print_error(warning)
 
     def _ask(self, prompt: str) -> str | None:
+        self._session.wait_for_disk()
         self.show_warnings()
         return self._terminal.ask(prompt)
 
@@ -147,7 +148,7 @@ class TextGame:
         self._view.show()
 
     def _on_game_stored(self, event: GameStored) -> None:
-        self._session.results.wait_for_disk()  # before any printing, which can fail or block
+        self._session.wait_for_disk()  # before any printing, which can fail or block
         self._game_stored = event
 
     def _on_deal_progressed(self, event: DealProgressed) -> None:
@@ -251,6 +252,7 @@ class TextGame:
         name = self._ask(_("Name: "))
         if name and name.strip():
             self._session.results.set_name(name, best_time)
+            self._session.wait_for_disk()
         return name is not None
 
     def _delete(self, words: list[str]) -> None:

@@ -315,12 +315,12 @@ class App:
         self.voice.refresh()
 
     def close(self) -> None:
-        self._shut_down()
         self.is_open = False
         self.dialogs.open.clear()
         try:
             self.sizer.remember()
         finally:
+            self._shut_down()
             self.timers.cancel_all()
             self.root.destroy()
 

@@ -47,7 +47,9 @@ def loss_ms(player, cell):
     """A loss is painted before it is filed and explained, and filing begins with this call."""
     archive, painted = player.app.session._archive, []
     add = archive.add
-    with patch.object(archive, "add", lambda: (painted.append(time.perf_counter()), add())):
+    with patch.object(
+        archive, "add", lambda *a, **k: (painted.append(time.perf_counter()), add(*a, **k))
+    ):
         whole = click_ms(player, cell)
         return whole - (time.perf_counter() - painted[0]) * 1000
 
@@ -165,7 +167,7 @@ def on_expert():
                 click(LOSS, chance.choice(covered(player.game, cells, True)))
             idle(player.app.root, 0.1)
             ours[NEW_AFTER_LOSS if turn % 2 else NEW_GAME].append(new_game(seed))
-            player.app.session.results.wait_for_disk()  # A hand takes longer.
+            player.app.session.wait_for_disk()  # A hand takes longer.
         for _ in range(GAMES // 2):
             player.game.lay_mines(packed_board())
             click(PACKED, START)

@@ -51,7 +51,7 @@ def play(window, number, chance):
     window.root.update()
     while window.dialogs.open:  # The first best time asks for a name.
         window.dialogs.open[-1].close()
-    window.session.results.wait_for_disk()  # A hand is slower than the disk.
+    window.session.wait_for_disk()  # A hand is slower than the disk.
     window.run_action(window.session.controller.new_game)
 
 

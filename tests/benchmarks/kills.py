@@ -13,10 +13,9 @@ from minesweeper.formats import native
 from minesweeper.play.statistics import first_results
 from minesweeper.storage import user_files
 from minesweeper.storage.history_file import HistoryFile
-from minesweeper.storage.store import Store
 from tests.support.commands import LAUNCHER, tampered
 from tests.support.shared import SAMPLE
-from tests.support.stored import TIMES
+from tests.support.stored import TIMES, store_in
 
 KILLS = 1000
 CONTROL_KILLS = 100
@@ -53,9 +52,9 @@ def is_whole(folder, printed):
 
     Each announced win must be in the history too, and have its replay.
     """
-    store = Store(str(folder))
+    store = store_in(folder)
     times = store.best_times()
-    if store.take_warnings() or any(times.pop(kind, None) != TIMES[kind] for kind in TIMES):
+    if store.folder.take_warnings() or any(times.pop(kind, None) != TIMES[kind] for kind in TIMES):
         return False
     names = [record.name for (record,) in times.values()]
     announced, named = printed.count("fastest time"), printed.count("another game")
@@ -66,7 +65,7 @@ def is_whole(folder, printed):
         for each in first_results(HistoryFile(store.folder).entries)
         if each.score.result == "won"
     ]
-    if store.take_warnings() or len(wins) < announced:
+    if store.folder.take_warnings() or len(wins) < announced:
         return False
     try:
         if sum(bool(user_files.load(str(path))) for path in folder.glob("*/*.replay")) < announced:

@@ -98,7 +98,7 @@ def test_many_games_share_points():
 
 
 def exported(name, **dialect):
-    text = history_file.as_csv([entry(2, name=name)]).decode("utf-8-sig")
+    text = history_file.as_csv([entry(2, name=name)])
     return list(csv.reader(io.StringIO(text), **dialect))
 
 

@@ -10,10 +10,10 @@ import pytest
 from minesweeper.play.statistics import first_results
 from minesweeper.storage.folder import Folder
 from minesweeper.storage.history_file import HistoryFile
-from minesweeper.storage.store import Store
 from tests.support.commands import assert_one_line, python
 from tests.support.saves import leave_a_game, saved_files
 from tests.support.shared import ROOT, SAMPLE
+from tests.support.stored import store_in
 
 IS_ROOT = os.getuid() == 0
 WIN_AND_LEAVE_A_GAME = "new 8x8 63\no 1 1\nAda\ntimes\nnew expert\no 5 5\n"
@@ -52,7 +52,7 @@ def test_from_a_read_only_program_folder_data_goes_to_the_users_own(room, progra
     program_folder.chmod(0o555)
     result = play(program_folder, MINESWEEPER_HOME="", XDG_CONFIG_HOME=str(room))
     assert (result.returncode, result.stderr, sorted(program_folder.rglob("*"))) == (0, "", before)
-    assert len(Store(str(room / "minesweeper")).best_times()) == 1
+    assert len(store_in(room / "minesweeper").best_times()) == 1
 
 
 def test_a_read_only_stick_shows_its_times_and_says_once_that_nothing_is_kept(program_folder):
@@ -76,15 +76,16 @@ def test_another_accounts_file_in_a_sticky_folder_is_named_at_the_start(room, mo
     shutil.copy(SAMPLE, room / "minesweeper.ini")
     room.chmod(0o1777)
     monkeypatch.setattr(os, "geteuid", lambda: os.getuid() + 1)
-    store = Store(str(room))
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    store = store_in(room)
     store.check()
-    assert "sticky folder" in store.take_warnings()[0]
+    assert "sticky folder" in store.folder.take_warnings()[0]
 
 
 def test_a_class_shares_its_times_but_not_its_games(room):
     first, second = (play(pupil=pupil, MINESWEEPER_HOME=str(room)) for pupil in (60001, 60002))
     assert (first.stderr, second.stderr, len(saved_files(room))) == ("", "", 2)
-    assert [len(table) for table in Store(str(room)).best_times().values()] == [2]
+    assert [len(table) for table in store_in(room).best_times().values()] == [2]
     games = list(first_results(HistoryFile(Folder(str(room))).entries))
     assert (len(games), len(os.listdir(room / "replays"))) == (2, 2)
     # Without root, both runs are one account.

@@ -7,12 +7,12 @@ import sys
 
 import pytest
 
-from minesweeper.storage.store import Store
 from tests.support.blind_bot import BlindBot
 from tests.support.commands import LAUNCHER
 from tests.support.display import wait_for
 from tests.support.ears import Listener, StandIn, speech_server
 from tests.support.program import program, started
+from tests.support.stored import store_in
 from tests.support.tour import FLAGS
 
 
@@ -60,7 +60,7 @@ def test_a_name_best_times_and_a_level_all_by_ear(display, voice, tmp_path):
         listener.press("alt+o")
         assert listener.press("Escape") == "Row 1, column 1, covered"
     assert ["--wait", "--", "-C"] in voice.calls()
-    assert Store(str(tmp_path)).settings.speech
+    assert store_in(tmp_path).settings.speech
 
 
 def test_a_held_arrow_leaves_no_backlog_and_one_process(display, voice, monkeypatch):

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from minesweeper.storage.store import Store
 from minesweeper.ui.theme import THEMES
 from tests.support import tour
 from tests.support.display import I3, STOCK_OPENBOX, on_display, running, virtual_display, wait_for
 from tests.support.program import program
 from tests.support.shared import ROOT
+from tests.support.stored import store_in
 
 ImageGrab = pytest.importorskip("PIL.ImageGrab")
 
@@ -49,7 +49,7 @@ def test_a_dialog_keeps_the_keys_after_a_click_behind_it(tmp_path, clicked):
         real.xdotool("windowmove", "--sync", picker, 0, 0, *place, "sleep", 0.2, "click", 1)
         real.keys("Escape")
         real.exit()
-    ((record,),) = Store(str(tmp_path)).best_times().values()
+    ((record,),) = store_in(tmp_path).best_times().values()
     assert record.name == "Zoe"
 
 
@@ -82,7 +82,7 @@ def test_the_window_its_menus_and_its_dialogs_stay_on_a_monitor(tmp_path):
         left, top, right, bottom = box_of(name, *which)
         return 1920 <= left < right <= 3200 and 0 <= top < bottom <= 720
 
-    Store(str(tmp_path)).change(position=(2300, 760))
+    store_in(tmp_path).change(position=(2300, 760))
     with two_monitors() as name, program(name) as real:
         assert is_on_the_small_one()
         real.keys("alt+g")
@@ -123,4 +123,4 @@ def test_a_tile_shows_the_whole_board_and_its_size_is_not_taken_for_a_zoom(tmp_p
             on_display(name, "xdotool", "key", "super+space")
             becomes(240)
             game.terminate()
-    assert Store(str(tmp_path)).settings.zoom == 100
+    assert store_in(tmp_path).settings.zoom == 100

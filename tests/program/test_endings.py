@@ -8,12 +8,12 @@ from contextlib import ExitStack
 import pytest
 
 from minesweeper.play.records import NoRecord
-from minesweeper.storage.store import Store
 from tests.support.boards import mines, twin
 from tests.support.commands import LAUNCHER, python, tampered
 from tests.support.display import running, virtual_display, wait_for
 from tests.support.program import program, started
 from tests.support.saves import flags_on_disk, leave_a_game, on_disk, saved_files
+from tests.support.stored import store_in
 from tests.support.terminal import terminal
 from tests.support.tour import resume_the_sample_game
 
@@ -90,7 +90,7 @@ def test_a_signal_in_the_middle_of_a_write_does_not_cost_the_record(tmp_path):
     setup = "import os, signal; os.fsync = lambda _: signal.raise_signal(signal.SIGTERM)"
     flags = ("text", "--size", "8x8", "--mines", "63")
     assert python(*tampered(setup), *flags, typed="1 1\nAda\n").returncode == 0
-    assert [r.name for (r,) in Store(str(tmp_path)).best_times().values()] == ["Anonymous"]
+    assert [r.name for (r,) in store_in(tmp_path).best_times().values()] == ["Anonymous"]
 
 
 def test_ctrl_c_again_ends_work_that_is_stuck():
@@ -165,7 +165,7 @@ def test_an_arrow_key_is_no_part_of_a_name(tmp_path):
     with terminal(LAUNCHER, "text", "--size", "8x8", "--mines", "63") as screen:
         screen.type("1 1\nAd\x1b[Da\x1bOA\nq\n")
         assert screen.process.wait(20) == 0
-    assert Store(str(tmp_path)).settings.name == "Ada"
+    assert store_in(tmp_path).settings.name == "Ada"
 
 
 def test_ctrl_c_at_the_name_keeps_the_record(tmp_path):
@@ -174,7 +174,7 @@ def test_ctrl_c_at_the_name_keeps_the_record(tmp_path):
         screen.until("Name: ")
         screen.type("\x03")
         assert screen.process.wait(20) == 0
-    assert len(Store(str(tmp_path)).best_times()) == 1
+    assert len(store_in(tmp_path).best_times()) == 1
 
 
 @pytest.mark.parametrize(("answer", "status"), [("\n", 0), ("y\n", 0), ("No\n", 1), ("\x03", 1)])

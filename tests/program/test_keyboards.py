@@ -5,11 +5,11 @@ import string
 
 import pytest
 
-from minesweeper.storage.store import Store
 from tests.support import tour
 from tests.support.boards import twin
 from tests.support.display import on_display, virtual_display, wait_for
 from tests.support.program import by_place, program
+from tests.support.stored import store_in
 
 COVERED = ("." * 9 + "\n") * 9
 
@@ -80,5 +80,5 @@ def test_an_input_method_gets_the_letters_of_a_name_and_no_others(screen, tmp_pa
         real.click((5, 5), button=2)
         wait_for(lambda: real.board()[0][0] == "F", "the flag")
         real.exit()
-    ((record,),) = Store(str(tmp_path)).best_times().values()
+    ((record,),) = store_in(tmp_path).best_times().values()
     assert record.name == "山"

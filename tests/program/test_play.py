@@ -11,11 +11,11 @@ import pytest
 
 from minesweeper.engine.board import COVERED
 from minesweeper.engine.levels import LEVELS
-from minesweeper.storage.store import Store
 from tests.support.boards import mines, play_out, safe_cells, twin
 from tests.support.display import virtual_display, wait_for
 from tests.support.program import program
 from tests.support.shared import ROOT
+from tests.support.stored import store_in
 
 
 def chordable(game):
@@ -109,7 +109,7 @@ def test_a_best_time_and_a_setting_survive_a_kill(display, tmp_path):
         real.choose("g", "t", "Fastest Mine Sweepers")
     command = [sys.executable, ROOT / "minesweeper.py", "times", "--json"]
     assert [row["name"] for row in json.loads(subprocess.check_output(command))] == ["Ada 100%"] * 2
-    assert Store(str(tmp_path)).settings.sound
+    assert store_in(tmp_path).settings.sound
 
 
 def test_exit_and_ctrl_c_end_quietly_and_the_programs_folder_is_untouched(display, tmp_path):
@@ -150,7 +150,7 @@ def test_the_scale_follows_the_screens_dpi(dpi, resources, scale):
 def test_a_dragged_window_is_remembered_without_closing(display, tmp_path):
     with program(display) as real:
         real.xdotool("windowmove", real.window, 111, 222)
-        wait_for(lambda: Store(str(tmp_path)).settings.position == (111, 222), "the position")
+        wait_for(lambda: store_in(tmp_path).settings.position == (111, 222), "the position")
 
 
 @pytest.mark.parametrize("command", [[], ["doctor"]])

@@ -30,6 +30,8 @@ def start(tmp_path):
     sessions = []
 
     def start(*arguments, **flags):
+        for earlier in sessions:
+            earlier.wait_for_disk()
         sessions.append(Session(str(tmp_path), *arguments, now=FakeTime(), **flags))
         return sessions[-1]
 
@@ -312,7 +314,7 @@ def test_past_games_join_the_history_to_the_replays_and_keep_either_alone(sessio
     endings = heard(session, GameStored)
     reveal(session, *WINNING)
     session.results.set_name("Ada", endings[0].best_time)
-    session.results.wait_for_disk()
+    session.wait_for_disk()
     ((entry, replay),) = session.results.past_games_reader()()
     assert (entry.name, entry.score.bbbv, replay.time_ms) == ("Ada", 3, 1500)
     history = tmp_path / "minesweeper-history.txt"

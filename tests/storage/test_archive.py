@@ -6,29 +6,32 @@ import pytest
 
 from minesweeper import Game
 from minesweeper.engine.game import Move, Verb
-from minesweeper.play.events import GameOver
+from minesweeper.play.events import GameDropped, GameOver
 from minesweeper.play.playback import score_of
 from minesweeper.play.statistics import first_results
 from minesweeper.storage import replays, user_files
 from minesweeper.storage.archive import Archive
 from minesweeper.storage.autosave import Autosave
-from minesweeper.storage.store import Store
+from minesweeper.storage.disk_queue import DiskQueue
 from minesweeper.system.background import ARCHIVE_THREAD
 from tests.support.boards import LAYOUT, Table
 from tests.support.saves import saved_files, wait_until_saved
+from tests.support.stored import store_in
 
 
 class Player(Table):
     def __init__(self, folder):
         super().__init__()
-        self.store = Store(folder and str(folder))
+        self.store = store_in(folder)
         self.autosave = Autosave(self.controller, self.store.folder)
-        self.archive = Archive(self.controller, self.store, self.autosave, ARCHIVE_THREAD.submit)
+        self.queue = DiskQueue(self.store.folder, ARCHIVE_THREAD.start)
+        self.archive = Archive(self.controller, self.store.folder, self.autosave, self.queue)
+        self.controller.events.on(GameDropped, lambda _: self.archive.add(self.store.settings.name))
         self.controller.events.on(GameOver, lambda _: self.game_ended())
 
     def game_ended(self):
-        self.store.add_win(self.controller)
-        self.archive.add()
+        self.store.add_win(self.controller, self.store.settings.name)
+        self.archive.add(self.store.settings.name)
 
     def open(self, *cells):
         for cell in cells:
@@ -53,7 +56,7 @@ class Player(Table):
         return [(each.standing, *each.score[:2], each.name) for each in games]
 
     def kept(self):
-        self.archive.wait_until_written()
+        self.queue.wait()
         return [
             (each.result, each.time_ms) for each in replays.list_replays(self.store.folder.path)
         ]
@@ -65,7 +68,7 @@ def player(tmp_path, monkeypatch):
     monkeypatch.setattr("minesweeper.storage.archive.time.time", lambda: next(seconds))
     yield player
     player.autosave.close()
-    player.archive.close()
+    player.queue.wait()
 
 
 def test_each_ending_is_kept_and_a_game_that_never_began_is_not(player):
@@ -169,7 +172,7 @@ def test_no_win_goes_while_the_ini_cannot_be_read_nor_any_file_that_is_not_ours(
 ):
     monkeypatch.setattr(replays, "MOST_RECENT", 1)
     player.win(10)
-    player.archive.wait_until_written()
+    player.queue.wait()
     (tmp_path / "minesweeper.ini").write_bytes(bytes(range(9)))
     (tmp_path / "replays" / "mine.replay").write_bytes(b"")
     player.lose(1)
@@ -185,7 +188,7 @@ def test_what_a_kill_left_goes_and_a_write_under_way_stays(player, tmp_path):
         path.touch()
     os.utime(old, (1e9, 1e9))
     player.lose()
-    player.archive.wait_until_written()
+    player.queue.wait()
     assert (old.exists(), new.exists()) == (False, True)
 
 
@@ -193,7 +196,7 @@ def test_equal_best_times_each_have_their_own_replay(player, tmp_path):
     for name in ("Ada", "Bo"):
         player.store.change(name=name)
         player.win(10)
-    player.archive.wait_until_written()
+    player.queue.wait()
     ((kind, records),) = player.store.best_times().items()
     found = replays.replays_of_records(replays.list_replays(str(tmp_path)), kind, records)
     assert [user_files.load(each.path).player for each in found] == ["Ada", "Bo"]
@@ -218,5 +221,5 @@ def test_a_fault_on_its_thread_is_told_once(player, monkeypatch):
     monkeypatch.setattr("minesweeper.play.playback.measure", lambda _: 1 / 0)
     player.lose()
     player.lose()
-    player.archive.wait_until_written()
-    assert ["went wrong" in warning for warning in player.store.take_warnings()] == [True]
+    player.queue.wait()
+    assert ["went wrong" in warning for warning in player.store.folder.take_warnings()] == [True]

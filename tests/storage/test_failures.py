@@ -12,9 +12,8 @@ import pytest
 
 from minesweeper.storage import files
 from minesweeper.storage.folder import data_folder
-from minesweeper.storage.store import Store
 from tests.support.faults import each_fault, fill_the_disk
-from tests.support.stored import KIND, SETTINGS, TEXT, TIMES, opened, record
+from tests.support.stored import KIND, SETTINGS, TEXT, TIMES, opened, record, store_in
 
 WITH_OURS = {**TIMES, KIND: [record(1), *TIMES[KIND]]}
 INI_AND_LOCK = ["minesweeper.ini", "minesweeper.ini.lock"]
@@ -42,7 +41,7 @@ def test_an_error_at_each_operation_is_told_or_harmless_and_is_made_good_later(i
         with fault.armed():
             assert store.add_record(KIND, record(1)) == 1
         kept = opened(ini).best_times()
-        assert kept == WITH_OURS or (kept == TIMES and store.take_warnings()), fault.seen
+        assert kept == WITH_OURS or (kept == TIMES and store.folder.take_warnings()), fault.seen
         store.flush()
         assert (opened(ini).settings, opened(ini).best_times()) == (SETTINGS, WITH_OURS)
 
@@ -86,12 +85,12 @@ def missing(tmp_path, _):
 def test_with_no_usable_folder_play_goes_on_and_it_is_said_once(
     tmp_path, monkeypatch, folder, checked_first
 ):
-    store = Store(str(folder(tmp_path, monkeypatch)))
+    store = store_in(folder(tmp_path, monkeypatch))
     assert not (checked_first and store.folder.check())
     store.add_record(KIND, record(1))
     store.change(sound=True)
     assert (store.best_times(), store.settings.sound) == ({KIND: [record(1)]}, True)
-    (warning,) = store.take_warnings()
+    (warning,) = store.folder.take_warnings()
     assert "nothing will be kept" in warning
 
 
@@ -100,19 +99,19 @@ def test_an_account_with_no_home_writes_nothing_in_the_working_folder(monkeypatc
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(os.path, "expanduser", str)
     assert data_folder() is None
-    store = Store(None)
+    store = store_in(None)
     assert not store.folder.check()
-    assert "--data-dir" in store.take_warnings()[0]
+    assert "--data-dir" in store.folder.take_warnings()[0]
 
 
 def test_a_read_only_file_is_left_alone_and_named_before_any_win(ini):
     store = opened(ini, TEXT)
     ini.chmod(stat.S_IRUSR)
     store.check()
-    (warning,) = store.take_warnings()
+    (warning,) = store.folder.take_warnings()
     store.change(sound=False)
     ini.chmod(stat.S_IRUSR | stat.S_IWUSR)
-    assert (ini.read_bytes(), store.take_warnings()) == (TEXT.encode(), [])
+    assert (ini.read_bytes(), store.folder.take_warnings()) == (TEXT.encode(), [])
     assert "it is read-only" in warning
 
 

@@ -18,6 +18,7 @@ import errno, sys
 from minesweeper.engine.levels import Level
 from minesweeper.play.records import Kind, Record
 from minesweeper.storage import lock, store
+from minesweeper.storage.folder import Folder
 
 def no_locks(*_, **__):
     raise OSError(errno.ENOLCK, "No locks available")
@@ -25,12 +26,12 @@ def no_locks(*_, **__):
 folder, number, trouble = sys.argv[1:]
 if trouble == "no locks":
     lock._set_lock = no_locks
-mine = store.Store(folder)
+mine = store.Store(Folder(folder))
 print("ready", flush=True)
 sys.stdin.read()
 for kind in (Kind(Level(9, 9, 20 + int(number)), "safe"), Kind(Level(9, 9, 10), "opening")):
     mine.add_record(kind, Record(int(number), "2026-01-01", number))
-print(mine.take_warnings())
+print(mine.folder.take_warnings())
 """
 
 
@@ -76,7 +77,7 @@ def test_a_writer_that_stalls_and_is_passed_over_merges_again(ini, monkeypatch):
         opened(ini).add_record(KIND, record(1, "quick"))
 
     monkeypatch.setattr(os, "fsync", stall)
-    assert slow.add_record(KIND, record(2, "slow")) == 2
+    slow.add_record(KIND, record(2, "slow"))
     assert opened(ini).best_times() == {KIND: [record(1, "quick"), record(2, "slow")]}
 
 
@@ -122,7 +123,7 @@ def test_what_is_stuck_is_waited_for_once(ini, monkeypatch, pauses, stale):
     holder.release()
     assert sum(pauses) == pytest.approx(lock.STALE_SECONDS, abs=0.1)
     assert opened(ini).settings == store.settings
-    assert store.take_warnings() == []
+    assert store.folder.take_warnings() == []
 
 
 def test_a_queue_that_moves_is_waited_for_longer_but_not_for_ever(ini, monkeypatch, pauses):

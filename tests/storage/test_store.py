@@ -55,7 +55,11 @@ SAVED_AS = {
 @pytest.mark.parametrize("form", SAVED_AS)
 def test_the_file_reads_the_same_however_it_was_saved_and_survives_a_write(ini, form):
     store = opened(ini, SAVED_AS[form])
-    assert (store.settings, store.best_times(), store.take_warnings()) == (SETTINGS, TIMES, [])
+    assert (store.settings, store.best_times(), store.folder.take_warnings()) == (
+        SETTINGS,
+        TIMES,
+        [],
+    )
     store.change(sound=False)
     store.add_record(KIND, record(99_000))
     assert opened(ini).settings == SETTINGS._replace(sound=False)
@@ -93,9 +97,9 @@ def test_each_size_mine_count_and_rule_has_its_own_times(ini):
 def test_a_bad_value_falls_back_alone_and_is_named_once(ini, line):
     store, key = opened(ini, f"{TEXT}[settings]\n{line}"), line.split()[0]
     assert store.settings == SETTINGS._replace(**{key: getattr(Settings(), key)})
-    (warning,) = store.take_warnings()
+    (warning,) = store.folder.take_warnings()
     assert key in warning
-    assert store.take_warnings() == []
+    assert store.folder.take_warnings() == []
 
 
 def test_comments_unknown_keys_and_unreadable_records_are_kept(ini):
@@ -110,7 +114,7 @@ def test_comments_unknown_keys_and_unreadable_records_are_kept(ini):
     store = opened(ini, TEXT + "[times 9x9/10 opening]\n" + "\n".join(extras))
     store.add_record(KIND, record(1))
     assert all(line in ini.read_text(encoding="utf-8") for line in extras)
-    first, second = store.take_warnings()
+    first, second = store.folder.take_warnings()
     assert ("3 = fast" in first, "2026-13-45" in second) == (True, True)
 
 
@@ -126,7 +130,7 @@ def test_a_file_over_5_mb_is_refused_and_left_alone(ini):
     store = opened(ini, content)
     store.change(sound=False)
     assert ini.read_bytes() == content.encode()
-    assert "5 MB" in store.take_warnings()[0]
+    assert "5 MB" in store.folder.take_warnings()[0]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +141,7 @@ def test_a_newer_version_is_read_but_not_written(ini, version):
     store = opened(ini, content)
     store.reset_times()
     assert (store.settings, ini.read_bytes()) == (SETTINGS, content.encode())
-    (warning,) = store.take_warnings()
+    (warning,) = store.folder.take_warnings()
     assert "newer Minesweeper" in warning
 
 
@@ -147,7 +151,7 @@ def test_a_newer_version_is_read_but_not_written(ini, version):
 def test_a_mistyped_version_does_not_stop_saving(ini, version, warnings):
     store = opened(ini, TEXT.replace("version = 1", f"version = {version}"))
     store.change(sound=False)
-    assert (opened(ini).settings.sound, len(store.take_warnings())) == (False, warnings)
+    assert (opened(ini).settings.sound, len(store.folder.take_warnings())) == (False, warnings)
 
 
 @pytest.mark.parametrize(
@@ -158,7 +162,7 @@ def test_a_name_in_a_code_page_survives_a_write_byte_for_byte(ini, name, code_pa
     assert "\ufffd" in store.settings.name
     store.change(sound=False)
     store.add_record(KIND, record(1))
-    (warning,) = store.take_warnings()
+    (warning,) = store.folder.take_warnings()
     assert (str(ini) in warning, "Save it as UTF-8" in warning) == (True, True)
     assert ini.read_bytes().decode(code_page).count(name) == TEXT.count("Zoë")
 
@@ -167,7 +171,7 @@ def test_of_a_partly_damaged_file_the_rest_is_used_and_the_whole_is_set_aside(in
     content = TEXT.rstrip().encode() + bytes(4096)
     opened(ini, content).change(sound=False)
     store = opened(ini)
-    assert (store.best_times(), store.take_warnings()) == (TIMES, [])
+    assert (store.best_times(), store.folder.take_warnings()) == (TIMES, [])
     assert Path(f"{ini}.damaged").read_bytes() == content
 
 
@@ -191,7 +195,7 @@ def test_times_that_lost_their_header_are_never_deleted(ini):
 def test_times_under_a_misspelt_header_are_named(ini):
     store = opened(ini, TEXT.replace("[times 9", "[tims 9"))
     assert KIND not in store.best_times()
-    (warning,) = store.take_warnings()
+    (warning,) = store.folder.take_warnings()
     assert "tims 9x9/10 opening" in warning
 
 
@@ -203,7 +207,7 @@ def test_settings_typed_into_an_empty_file_count_until_they_are_changed(ini):
 
 def test_a_flood_of_bad_lines_gives_only_a_few_warnings(ini):
     store = opened(ini, TEXT + "".join(f"{n} = slow\n" for n in range(1000)))
-    assert (store.best_times(), len(store.take_warnings())) == (TIMES, 5)
+    assert (store.best_times(), len(store.folder.take_warnings())) == (TIMES, 5)
 
 
 def test_the_file_never_grows_past_what_can_be_read(ini):
@@ -211,7 +215,7 @@ def test_the_file_never_grows_past_what_can_be_read(ini):
     store = opened(ini, content)
     store.change(sound=True)
     assert ini.read_bytes() == content.encode()
-    assert "too large" in store.take_warnings()[0]
+    assert "too large" in store.folder.take_warnings()[0]
 
 
 OPTIONS = {
@@ -249,7 +253,7 @@ def test_the_coachs_settings_and_lessons_are_written_as_the_sample_and_read_back
 def test_lessons_as_a_teacher_may_type_them(ini):
     store = opened(ini, "[Lessons]\nOne-One = Yes\nflags = 'Done' ; ok\nnumbers =\ncounting = half")
     assert store.finished_lessons() == {"one_one", "flags"}
-    assert ["counting" in warning for warning in store.take_warnings()] == [True]
+    assert ["counting" in warning for warning in store.folder.take_warnings()] == [True]
 
 
 @pytest.mark.parametrize(
@@ -266,5 +270,5 @@ def test_lessons_as_a_teacher_may_type_them(ini):
 )
 def test_a_bad_option_takes_its_default_and_is_named(ini, line):
     store = opened(ini, line)
-    (warning,) = store.take_warnings()
+    (warning,) = store.folder.take_warnings()
     assert (store.settings, f"{line.split()[0]} should be" in warning) == (Settings(), True)

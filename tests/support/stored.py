@@ -2,8 +2,10 @@
 
 from minesweeper.engine.levels import BEGINNER, Level
 from minesweeper.play.records import Kind, Record
+from minesweeper.storage.folder import Folder
 from minesweeper.storage.settings import Settings
 from minesweeper.storage.store import Store
+from minesweeper.system.background import INI_THREAD
 from tests.support.shared import SAMPLE
 
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -31,7 +33,13 @@ def opened(ini, content=None):
     """Return a store on this ini file, after writing any content to it."""
     if content is not None:
         ini.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return Store(str(ini.parent))
+    return store_in(ini.parent)
+
+
+def store_in(folder):
+    """Return a store on a data folder, once any session of this process has written its changes."""
+    INI_THREAD.submit(lambda: None).result()
+    return Store(Folder(folder and str(folder)))
 
 
 def record(time_ms, name="Ada"):

@@ -5,7 +5,6 @@ import pytest
 from minesweeper import installation
 from minesweeper.engine.levels import BEGINNER, EXPERT, Level
 from minesweeper.play.records import Kind, Record
-from minesweeper.storage.store import Store
 from minesweeper.system.monitors import Area
 from minesweeper.ui import placement
 from minesweeper.ui.commands import keys_for
@@ -14,6 +13,7 @@ from minesweeper.ui.platform.keys import CONTROL
 from tests.support.boards import mines
 from tests.support.coach import win
 from tests.support.driver import buttons
+from tests.support.stored import store_in
 
 DIALOGS = [
     ("Game", "Custom*"),
@@ -33,7 +33,7 @@ def fill(entry, text):
 
 
 def stored(tmp_path):
-    tables = Store(str(tmp_path)).best_times().values()
+    tables = store_in(tmp_path).best_times().values()
     return [(record.time_ms, record.name) for records in tables for record in records]
 
 
@@ -102,7 +102,7 @@ def test_custom_says_what_is_wrong_and_stays_open(player, field, text, cause):
 def test_custom_by_keyboard(player, tmp_path):
     player.choose("Game", "Custom*")
     player.keys("7 Tab 1 2 Tab 1 5 Return")
-    assert player.game.level == Store(str(tmp_path)).settings.level == (12, 7, 15)
+    assert player.game.level == store_in(tmp_path).settings.level == (12, 7, 15)
     assert player.is_ticked("Game", "Custom*")
 
 
@@ -120,7 +120,7 @@ def test_a_record_asks_for_a_name_and_best_times_marks_it(player, tmp_path):
     assert player.app.dialogs.open == []
     player.choose("Game", "Best Times*")
     assert [label["text"] for label in player.dialog.table[0][:3]] == ["New: 1.", "4.321", "bo"]
-    assert (stored(tmp_path), Store(str(tmp_path)).settings.name) == ([(4321, "bo")], "bo")
+    assert (stored(tmp_path), store_in(tmp_path).settings.name) == ([(4321, "bo")], "bo")
 
 
 def test_escape_keeps_the_record_under_the_last_name(player, tmp_path):
@@ -175,7 +175,7 @@ def test_a_sixth_best_time_asks_nothing(player, tmp_path):
 
 
 def test_best_times_are_browsed_by_key_and_reset_asks_first(open_window, tmp_path):
-    Store(str(tmp_path)).add_record(Kind(EXPERT, "opening"), Record(5, "2026-01-01", "Ada"))
+    store_in(tmp_path).add_record(Kind(EXPERT, "opening"), Record(5, "2026-01-01", "Ada"))
     player = open_window(BEGINNER)
     player.choose("Game", "Best Times*")
     best = player.dialog
@@ -191,7 +191,7 @@ def test_best_times_are_browsed_by_key_and_reset_asks_first(open_window, tmp_pat
 
 def test_one_best_time_is_deleted_by_key(open_window, tmp_path):
     for time_ms, name in ((0, "Ada"), (5, "Bo"), (9, "Cy")):
-        Store(str(tmp_path)).add_record(
+        store_in(tmp_path).add_record(
             Kind(BEGINNER, "opening"), Record(time_ms, "2026-01-01", name)
         )
     player = open_window(BEGINNER)
@@ -290,7 +290,7 @@ def test_preferences_work_by_keyboard_and_only_ok_changes_anything(player, tmp_p
         assert (player.app.session.settings[:7], player.game) == (before[:7], game)
         player.choose("Options", "Preferences...")
         player.keys(f"Down space Down Down space Tab space {way_out}")
-    settings = Store(str(tmp_path)).settings
+    settings = store_in(tmp_path).settings
     assert (settings.first_click, settings.click_chords, settings.click_flags) == (
         "safe",
         False,

@@ -2,10 +2,10 @@ import pytest
 
 from minesweeper.engine.game import Move, Verb
 from minesweeper.engine.levels import BEGINNER, EXPERT, Level
-from minesweeper.storage.store import Store
 from tests.support.driver import buttons
 from tests.support.ears import Ears
 from tests.support.positions import logic_wins
+from tests.support.stored import store_in
 
 MENU = "Game", "No-guess"
 
@@ -35,7 +35,7 @@ def test_the_rule_is_chosen_from_the_menu_and_remembered(open_window, tmp_path):
     player.click((15, 0))
     assert player.drawn() == str(player.game)
     assert (player.is_ticked(*MENU), player.app.dialogs.open) == (True, [])
-    assert Store(str(tmp_path)).settings.first_click == "no-guess"
+    assert store_in(tmp_path).settings.first_click == "no-guess"
     assert logic_wins(player.game, (15, 0))
 
 

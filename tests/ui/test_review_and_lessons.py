@@ -2,11 +2,11 @@ import pytest
 
 from minesweeper.engine.levels import Level
 from minesweeper.play.coach.cards import Mark
-from minesweeper.storage.store import Store
 from minesweeper.ui.platform.keys import CONTROL
 from tests.support.coach import OPENED, marks, odds
 from tests.support.driver import buttons
 from tests.support.saves import on_disk
+from tests.support.stored import store_in
 
 MISTAKE = "A mistake: that cell had to be a mine. A safe cell was available."
 
@@ -25,7 +25,7 @@ def test_a_loss_gets_its_line_and_h_shows_the_reason(player):
 def test_the_line_has_a_switch(player, tmp_path):
     player.prefer("Say why")
     player.click((2, 2))
-    assert (player.status()[:8], Store(str(tmp_path)).settings.loss_verdict) == ("You lost", False)
+    assert (player.status()[:8], store_in(tmp_path).settings.loss_verdict) == ("You lost", False)
 
 
 def test_the_next_game_does_not_wait_for_the_line(player, busy):
@@ -81,7 +81,7 @@ def test_a_lesson_is_answered_finished_and_remembered(player, tmp_path):
         player.click(cell)
     assert player.coach().startswith("Well done.")
     assert player.coach("Return").startswith("Lesson 2: Flags.")
-    assert Store(str(tmp_path)).finished_lessons() == {"numbers"}
+    assert store_in(tmp_path).finished_lessons() == {"numbers"}
     player.keys("F9")
     chooser = player.dialog.chooser
     assert (chooser.get(0), chooser.curselection()) == ("1. What a number means (finished)", (1,))

@@ -7,7 +7,6 @@ import pytest
 
 from minesweeper.engine.levels import BEGINNER, EXPERT, Level
 from minesweeper.play.records import NoRecord
-from minesweeper.storage.store import Store
 from minesweeper.ui.main_loop import ErrorDialog, ErrorHandler
 from minesweeper.ui.status.notice import WARNING_MS
 from tests.support.driver import buttons
@@ -18,7 +17,7 @@ from tests.support.saves import (
     saved_files,
     wait_until_saved,
 )
-from tests.support.stored import ODD_NAMES
+from tests.support.stored import ODD_NAMES, store_in
 
 
 def offered(player, fits=True):
@@ -94,7 +93,7 @@ def test_a_name_is_only_text_to_tk(open_window, tmp_path, name):
     assert name in player.status()
     player.choose("Game", "Best Times*")
     assert player.dialog.table[0][2]["text"] == name
-    assert Store(str(tmp_path)).settings.name == name
+    assert store_in(tmp_path).settings.name == name
 
 
 def test_no_dialog_leaves_a_tk_finaliser_for_the_saving_thread_to_run(open_window):
@@ -170,7 +169,7 @@ def test_an_error_while_drawing_a_win_does_not_cost_the_record(
     with monkeypatch.context() as patch:
         patch.setattr(guarded.app.board.cells, part, broken)
         guarded.send("<ButtonRelease-1>", (3, 3))
-    assert len(Store(str(tmp_path)).best_times()) == 1
+    assert len(store_in(tmp_path).best_times()) == 1
     assert "saved" not in guarded.dialog.message["text"]
 
 

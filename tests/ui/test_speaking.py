@@ -2,11 +2,11 @@ import pytest
 
 from minesweeper.engine.levels import BEGINNER
 from minesweeper.play.records import Record
-from minesweeper.storage.store import Store
 from minesweeper.ui.commands import PAD_KEYS, keys_for
 from minesweeper.ui.platform import start
 from tests.support.ears import Ears
 from tests.support.saves import leave_a_game
+from tests.support.stored import store_in
 
 
 def test_each_cursor_move_says_its_cell_and_the_edge_is_heard(ears):
@@ -206,11 +206,11 @@ def test_speech_starts_with_a_screen_reader_unless_it_was_turned_off(
 ):
     monkeypatch.setattr("minesweeper.ui.app.screen_reader_is_running", lambda: reader)
     monkeypatch.setattr("minesweeper.system.speech.Speaker", lambda: Ears(None))
-    Store(str(tmp_path)).change(speech=stored)
+    store_in(tmp_path).change(speech=stored)
     player = open_window(BEGINNER)
     assert player.is_ticked("Options", "Speech*") == speaks
     player.choose("Options", "Speech*")
-    assert Store(str(tmp_path)).settings.speech == (not speaks)
+    assert store_in(tmp_path).settings.speech == (not speaks)
 
 
 def test_trouble_that_comes_late_is_shown_once_with_no_key_pressed(ears, player):

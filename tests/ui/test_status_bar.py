@@ -5,12 +5,12 @@ import pytest
 from minesweeper import Game
 from minesweeper.engine.levels import BEGINNER, EXPERT, Level
 from minesweeper.play.records import Kind, Record
-from minesweeper.storage.store import Store
 from minesweeper.ui.platform.keys import CONTROL
 from tests.support.boards import LAYOUT, mines, play_out, twin
 from tests.support.coach import OPENED, win
 from tests.support.driver import buttons
 from tests.support.replays import scripted
+from tests.support.stored import store_in
 
 LONG = "This notice is so long that it cannot fit in two lines of a narrow bar. " * 2 + "The end."
 KIND = Kind(Level(5, 4, 2), "opening")
@@ -23,7 +23,7 @@ def start_again(player):
 
 
 def stored(tmp_path):
-    return [(each.time_ms, each.name) for each in Store(str(tmp_path)).best_times()[KIND]]
+    return [(each.time_ms, each.name) for each in store_in(tmp_path).best_times()[KIND]]
 
 
 def shown_whole(player):
@@ -163,7 +163,7 @@ def test_with_the_bar_off_only_answers_and_warnings_show(player, tmp_path):
     player.choose("Options", "Status bar")
     player.until_still()
     size = player.app.root.winfo_width(), player.app.root.winfo_height()
-    assert (size, Store(str(tmp_path)).settings.status_bar) == ((216, 170), False)
+    assert (size, store_in(tmp_path).settings.status_bar) == ((216, 170), False)
     player.keys("v")
     assert shown_whole(player) == "Only a finished game can be reviewed."
     player.click((2, 2))

@@ -5,13 +5,13 @@ import pytest
 from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE
 from minesweeper.play.coach.cards import in_parts
 from minesweeper.play.coach.lessons import LESSONS, Tutor
-from minesweeper.storage.store import Store
 from minesweeper.system.monitors import Area
 from minesweeper.ui import placement
 from minesweeper.ui.platform.keys import CONTROL
 from tests.support.boards import mines, safe_cells
 from tests.support.driver import buttons
 from tests.support.hinted import hint_cards
+from tests.support.stored import store_in
 
 
 def place_of(player, widget):
@@ -30,7 +30,7 @@ def move_to_a_corner(player, is_right, is_low):
 @pytest.mark.parametrize("has_bar", [True, False])
 @pytest.mark.parametrize("level", [BEGINNER, EXPERT])
 def test_no_loss_win_notice_or_warning_changes_the_window(open_window, tmp_path, level, has_bar):
-    Store(str(tmp_path)).change(status_bar=has_bar, counters=has_bar)
+    store_in(tmp_path).change(status_bar=has_bar, counters=has_bar)
     player = open_window(level, seed=7)
     move_to_a_corner(player, True, True)
     root = player.app.root
@@ -53,7 +53,7 @@ def test_the_panel_finds_room_without_moving_the_board(
     open_window, tmp_path, pretend, corner, zoom
 ):
     pretend(None)  # On X11, a Mac's menu bar would be drawn in the window, and wrap.
-    Store(str(tmp_path)).change(zoom=zoom)
+    store_in(tmp_path).change(zoom=zoom)
     player = open_window(BEGINNER, seed=7)
     move_to_a_corner(player, corner[0], corner[1] and zoom == 100)  # At 67% it is the taller.
     window, position = player.app, player.app.session.settings.position
@@ -67,7 +67,7 @@ def test_the_panel_finds_room_without_moving_the_board(
 
 def test_a_window_that_moved_to_make_room_goes_back(open_window, monkeypatch, tmp_path):
     monkeypatch.setattr(placement, "work_area_near", lambda _x, _y: Area(0, 0, 900, 740))
-    Store(str(tmp_path)).change(position=(50, 150))
+    store_in(tmp_path).change(position=(50, 150))
     player = open_window(EXPERT)
     before = place_of(player, player.app.root)
     player.coach("h")

@@ -5,12 +5,12 @@ import pytest
 from minesweeper.engine.board import COVERED, EXPLODED, FLAG, MARK, SHOWN_MINE, WRONG_FLAG
 from minesweeper.play.controls import Face
 from minesweeper.storage.settings import THEME_NAMES
-from minesweeper.storage.store import Store
 from minesweeper.ui.art import tiles
 from minesweeper.ui.board.painter import Art
 from minesweeper.ui.theme import CLASSIC, COLOUR_BLIND_SAFE, THEMES
 from tests.support.colour import EYES, contrast, difference
 from tests.support.driver import buttons
+from tests.support.stored import store_in
 
 # The least contrast for digits and text, and for flag, mine and cursor.
 FLOORS = {"dark": (4.5, 3), "high-contrast": (7, 7), "colour-blind-safe": (4.5, 3)}
@@ -148,5 +148,5 @@ def test_dialogs_menus_and_title_bars_follow_and_the_theme_is_kept(player, monke
         if window.platform.draws_menus:
             assert str(player.menu("Game", "New")["background"]) == theme.background
         assert (len(bars) >= 2, set(bars)) == (True, {theme.is_dark})
-        assert Store(str(tmp_path)).settings.theme == name
+        assert store_in(tmp_path).settings.theme == name
         player.keys("Escape")

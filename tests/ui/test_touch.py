@@ -4,9 +4,9 @@ import pytest
 
 from minesweeper.engine.levels import BEGINNER, Level
 from minesweeper.play.gestures import Control
-from minesweeper.storage.store import Store
 from minesweeper.ui.board.layout import Layout
 from minesweeper.ui.theme import CLASSIC
+from tests.support.stored import store_in
 
 HUGE = Level(300, 300, 4000)
 
@@ -32,7 +32,7 @@ def test_a_long_press_charges_for_the_chosen_delay(player, tmp_path):
     player.prefer("1")
     player.send("<ButtonPress-1>", (2, 2))
     shown = charge(player)
-    assert (shown, Store(str(tmp_path)).settings.long_press_ms) == (0, 1000)
+    assert (shown, store_in(tmp_path).settings.long_press_ms) == (0, 1000)
     for _ in range(3):
         player.time.ms += 333
         player.until(lambda shown=shown: charge(player) > shown, "the ring")
@@ -149,7 +149,7 @@ def test_with_click_to_chord_off_only_the_other_ways_chord(player, tmp_path):
     player.send("<ButtonPress-1>", (2, 1))
     assert player.drawn().split()[3] == "01..."
     player.send("<ButtonRelease-1>", (2, 1))
-    assert (player.drawn().split()[3], Store(str(tmp_path)).settings.click_chords) == (
+    assert (player.drawn().split()[3], store_in(tmp_path).settings.click_chords) == (
         "01...",
         False,
     )

@@ -6,13 +6,13 @@ import pytest
 from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from minesweeper.play.controls import Face
 from minesweeper.play.records import NoRecord
-from minesweeper.storage.store import Store
 from minesweeper.system import sound
 from minesweeper.ui import sizing
 from minesweeper.ui.placement import position_of
 from minesweeper.ui.status.notice import WARNING_MS
 from tests.support.boards import picture
 from tests.support.drawn import wrong_in_header
+from tests.support.stored import store_in
 
 OPENED = picture("00000 01110 01.21 01...")
 
@@ -110,7 +110,7 @@ def test_xyzzy_by_keys_and_the_win_says_that_it_sets_no_record(player, tmp_path)
     player.click((3, 2))
     player.click((3, 3))
     assert "XYZZY sets no record" in player.status()
-    assert (player.app.dialogs.open, Store(str(tmp_path)).best_times()) == ([], {})
+    assert (player.app.dialogs.open, store_in(tmp_path).best_times()) == ([], {})
 
 
 def test_a_paused_board_cannot_be_studied(player):
@@ -154,7 +154,7 @@ def test_after_1200_seconds_the_led_shows_1200(player, tmp_path):
     box = player.layout.time_counter(4)
     fills = [player.canvas.itemcget(item, "fill") for item in player.canvas.find_enclosed(*box)]
     assert (fills.count("#FF0000"), wrong_in_header(player.app)) == (2 + 5 + 6 + 6, [])
-    ((record,),) = Store(str(tmp_path)).best_times().values()
+    ((record,),) = store_in(tmp_path).best_times().values()
     assert record.time_ms == 1_200_000
 
 
@@ -174,7 +174,7 @@ def test_sound_is_off_until_asked_for(player, monkeypatch, keys, clicks, heard):
 def test_a_loss_stores_no_time(player, tmp_path):
     player.click((2, 2))
     assert player.drawn() == picture("00000 01110 01!21 01..*")
-    assert (player.app.dialogs.open, Store(str(tmp_path)).best_times()) == ([], {})
+    assert (player.app.dialogs.open, store_in(tmp_path).best_times()) == ([], {})
 
 
 def test_the_menus_choose_the_game_and_store_it(player, tmp_path):
@@ -182,9 +182,7 @@ def test_the_menus_choose_the_game_and_store_it(player, tmp_path):
     player.prefer("as in Windows")
     assert (player.canvas.winfo_reqwidth(), player.canvas.winfo_reqheight()) == (744, 458)
     assert [player.is_ticked("Game", name) for name in ("Expert", "Custom*")] == [True, False]
-    assert (
-        Store(str(tmp_path)).settings[:2] == player.app.session.controller.kind == (EXPERT, "safe")
-    )
+    assert store_in(tmp_path).settings[:2] == player.app.session.controller.kind == (EXPERT, "safe")
 
 
 def test_shortcuts_are_shown_and_the_menu_bar_hides(open_window, pretend):
@@ -224,7 +222,7 @@ def test_the_window_comes_back_where_it_was(open_window):
 
 @pytest.mark.parametrize("position", [(9000, 200), (-9000, -9000), (10**30, 10**30)])
 def test_a_position_on_a_monitor_that_is_gone_comes_back_on_screen(open_window, tmp_path, position):
-    Store(str(tmp_path)).change(position=position)
+    store_in(tmp_path).change(position=position)
     canvas = open_window(EXPERT).canvas
     assert 0 <= canvas.winfo_rootx() <= canvas.winfo_screenwidth() - canvas.winfo_width()
     assert 0 <= canvas.winfo_rooty() <= canvas.winfo_screenheight() - canvas.winfo_height()

@@ -3,16 +3,16 @@ import sys
 import pytest
 
 from minesweeper.engine.levels import BEGINNER, EXPERT, Level
-from minesweeper.storage.store import Store
 from minesweeper.ui.board.layout import Layout
 from minesweeper.ui.sizing import ZOOM_STEPS, Zooms, next_zoom
 from minesweeper.ui.theme import CLASSIC
+from tests.support.stored import store_in
 
 CONTROL = {"state": 0x4}
 
 
 def stored_zoom(tmp_path):
-    return Store(str(tmp_path)).settings.zoom
+    return store_in(tmp_path).settings.zoom
 
 
 def canvas_size(player):
@@ -141,7 +141,7 @@ def test_a_window_that_is_snapped_to_a_corner_keeps_no_zoom(open_window, tmp_pat
 
 
 def test_a_board_smaller_than_any_window_is_not_taken_for_tiled(open_window, tmp_path):
-    Store(str(tmp_path)).change(zoom=50)
+    store_in(tmp_path).change(zoom=50)
     player = open_window(Level(2, 2, 1))
     player.until_still()
     assert (player.app.placement.is_tiled, player.layout.cell_size) == (False, 12)
@@ -170,7 +170,7 @@ def test_full_screen_fits_each_level_and_leaves_the_zoom_as_it_was(open_window, 
 
 
 def test_a_window_that_is_slow_to_follow_the_panel_loses_no_click(open_window, tmp_path):
-    Store(str(tmp_path)).change(position=(0, 0))
+    store_in(tmp_path).change(position=(0, 0))
     player = open_window(EXPERT)
     player.until_still()
     player.app.root.grid_propagate(False)  # so the panel takes its room from the canvas
@@ -206,7 +206,7 @@ def test_zooming_leaves_nothing_behind(player):
 @pytest.mark.parametrize("zoom", [50, 75, 125, 137, 150, 200])
 @pytest.mark.pixels
 def test_edges_are_crisp_and_every_cell_is_alike(open_window, tmp_path, zoom):
-    Store(str(tmp_path)).change(zoom=zoom, position=(0, 0))
+    store_in(tmp_path).change(zoom=zoom, position=(0, 0))
     player = open_window(BEGINNER)
     layout, size = player.layout, player.layout.cell_size
 
