@@ -55,6 +55,8 @@ def _import_command(command: str) -> Callable[[Options], int]:
         from minesweeper.cli.play import run_text as run
     elif command == "times":
         from minesweeper.cli.times import run
+    elif command == "results":
+        from minesweeper.cli.results import run
     elif command == "solve":
         from minesweeper.cli.solve import run
     elif command == "generate":

@@ -16,9 +16,10 @@ from minesweeper.engine.levels import (
     parse_number,
     parse_size,
 )
-from minesweeper.errors import FormatError, UsageError, quoted
+from minesweeper.errors import CannotRunError, FormatError, RefusedError, UsageError, quoted
 from minesweeper.i18n import _
-from minesweeper.play.records import Kind
+from minesweeper.play.records import Kind, checked_player_name
+from minesweeper.storage.folder import Folder, data_folder
 from minesweeper.system.console import print_error, print_out, read_stdin, terminal_size
 from minesweeper.version import VERSION
 
@@ -32,6 +33,7 @@ _PROGRAM = "minesweeper"
 _COMMANDS = {
     "text": "play in the terminal, a line at a time",
     "times": "show the best times",
+    "results": "rank the players on one board, or show each one's progress",
     "solve": "show the odds and the next step for a position",
     "generate": "print layouts of mines",
     "autoplay": "let the auto-player play many games, and show its record",
@@ -42,11 +44,13 @@ _COMMANDS = {
 _COMMANDS_WITH_BOARD_FLAGS = ("window", "text", "generate", "autoplay")
 _JSON_HELP = {
     "times": "print a JSON list",
+    "results": "print a JSON list",
     "solve": "print JSON; there rows and columns count from 0",
     "generate": "print a line of JSON for each layout",
     "autoplay": "print JSON",
     "info": "print JSON",
 }
+_PLAYER_HELP = "who is playing, where several people share an account; a new name adds a player"
 _SOURCE_METAVAR = "FILE or CODE"
 _SOURCE_HELP = (
     "a file: .mbf, .abf, .txt, .rawvf, .evf, .avf, .rmv, .mvf or .replay; "
@@ -82,8 +86,20 @@ def parse(argv: list[str]) -> tuple[str, Options]:
         raise UsageError(_("--data-dir needs the name of a folder; you gave an empty one."))
     if command in _COMMANDS_WITH_BOARD_FLAGS:
         _convert_board_flags(options)
+    if command == "results":
+        _convert_results_flags(options)
+    if getattr(options, "player", None) is not None:
+        options.player = _checked_player(options.player)
     _convert_numbers(options, _SOLVE_LIMITS if command == "solve" else _LIMITS)
     return command, options
+
+
+def existing_data_folder(options: Options) -> Folder:
+    """Return the data folder for a command that only reads it."""
+    path = data_folder(options.data_dir)
+    if path and os.path.isfile(path):
+        raise CannotRunError(_("{path} is a file and not a folder.").format(path=path))
+    return Folder(path)
 
 
 def chosen_kind(options: Options, otherwise: Kind) -> Kind:
@@ -161,6 +177,7 @@ def _window_parser() -> _Parser:
     add("--version", action="version", version=f"Minesweeper {VERSION}")
     _add_board_flags(parser, is_played=True)
     add("source", nargs="*", metavar=_SOURCE_METAVAR, help="a board to play, or a replay to watch")
+    add("--player", metavar="NAME", help=_PLAYER_HELP)
     add("--speak", action="store_true", help="turn speech on, as F7 does")
     add("--touch", action="store_true", help="turn Touch mode on: a long press flags")
     return parser
@@ -174,11 +191,22 @@ def _command_parser(command: str) -> _Parser:
         _add_board_flags(parser, is_played=command == "text")
     if command == "text":
         add("source", nargs="*", metavar=_SOURCE_METAVAR, help="a board to play")
+        add("--player", metavar="NAME", help=_PLAYER_HELP)
         add(
             "--speak",
             action="store_true",
             help="words in place of the grid, for your screen reader to speak",
         )
+    elif command == "results":
+        parser.usage = "%(prog)s [options] [CODE | today | DATE]"
+        add(
+            "source",
+            nargs="*",
+            metavar="BOARD",
+            help="a game code, 'today' or a date (YYYY-MM-DD); with none, each player's progress",
+        )
+        add("--level", help="the level of that day's board; beginner unless given")
+        add("--csv", action="store_true", help="print CSV")
     elif command == "solve":
         parser.epilog = (
             "The position has a line for each row: 0 to 8 for an open cell, . or # for a covered "
@@ -264,6 +292,27 @@ def _convert_board_flags(options: Options) -> None:
             options.first_click = parse_first_click(options.first_click)
     except ValueError as error:
         raise UsageError(str(error)) from error
+
+
+def _convert_results_flags(options: Options) -> None:
+    if options.json and options.csv:
+        raise UsageError(_("Give either --json or --csv, but not both."))
+    if options.source and options.source[-1].lower() in LEVELS:
+        level = options.source[-1].lower()
+        raise UsageError(
+            _("To choose that level, write 'today --level {level}'.").format(level=level)
+        )
+    try:
+        options.level = None if options.level is None else named_level(options.level)
+    except ValueError as error:
+        raise UsageError(str(error)) from error
+
+
+def _checked_player(typed: str) -> str:
+    try:
+        return checked_player_name(typed)
+    except RefusedError as refusal:
+        raise UsageError(f"--player: {refusal}") from refusal
 
 
 def _chosen_level(options: Options) -> Level | None:

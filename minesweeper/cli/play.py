@@ -27,7 +27,7 @@ _WINDOW_PATIENCE_SECONDS = 0.04  # for a slow disk, before the last reading of a
 
 def run_window(options: Options) -> int:
     content = chosen_content(options)
-    session = _start_session(options, _WINDOW_PATIENCE_SECONDS)
+    session = _start_session(options, in_a_window=True)
     try:
         with needing_tkinter():
             from minesweeper.ui.app import App
@@ -52,7 +52,7 @@ def run_text(options: Options) -> int:
 
     content = chosen_content(options)
     with ensure_console():
-        return _play_in(Terminal(), _start_session(options, TIMEOUT_SECONDS), options, content)
+        return _play_in(Terminal(), _start_session(options, in_a_window=False), options, content)
 
 
 @contextmanager
@@ -67,9 +67,16 @@ def needing_tkinter() -> Iterator[None]:
         raise CannotRunError(troubleshooting.no_tkinter(error)) from error
 
 
-def _start_session(options: Options, patience_seconds: float) -> Session:
-    board = options.level, options.first_click, options.seed
-    return Session(data_folder(options.data_dir), *board, patience_seconds=patience_seconds)
+def _start_session(options: Options, in_a_window: bool) -> Session:
+    return Session(
+        data_folder(options.data_dir),
+        options.level,
+        options.first_click,
+        options.seed,
+        player=options.player,
+        can_ask=in_a_window or can_ask(),  # A script's first line must stay a command.
+        patience_seconds=_WINDOW_PATIENCE_SECONDS if in_a_window else TIMEOUT_SECONDS,
+    )
 
 
 def _offer_the_terminal(reason: str) -> Terminal | None:
@@ -92,7 +99,7 @@ def _play_in(
     """Run a session in the terminal, and store everything however it ends."""
     from minesweeper.terminal.game import TextGame
 
-    game = TextGame(session, terminal, in_words=options.speak or _wants_words(session.settings))
+    game = TextGame(session, terminal, lambda: options.speak or _wants_words(session.settings))
     try:
         game.run(content)
     except (CannotRunError, BrokenPipeError):

@@ -3,22 +3,16 @@
 from __future__ import annotations
 
 import json
-import os
 
-from minesweeper.cli.arguments import Options
-from minesweeper.errors import CannotRunError
+from minesweeper.cli.arguments import Options, existing_data_folder
 from minesweeper.play.records import Kind, Record
-from minesweeper.storage.folder import Folder, data_folder
 from minesweeper.storage.store import Store
 from minesweeper.system.console import print_error, print_out
 from minesweeper.terminal.view import best_times_tables
 
 
 def run(options: Options) -> int:
-    folder = data_folder(options.data_dir)
-    if folder and os.path.isfile(folder):
-        raise CannotRunError(f"{folder} is a file and not a folder.")
-    store = Store(Folder(folder))
+    store = Store(existing_data_folder(options))
     times = store.best_times()
     for warning in store.folder.take_warnings():
         print_error(warning)

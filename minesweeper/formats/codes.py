@@ -60,6 +60,10 @@ def write(puzzle: Puzzle) -> str:
     return _spell([digit for each in numbers for digit in _to_digits(each, _BLOCK_DIGITS)], group=8)
 
 
+def is_short(code: str) -> bool:
+    return len(normalise(code)) == _SHORT_LENGTH
+
+
 def normalise(text: str) -> str:
     """Return a code in upper case, without any spaces, quotes, dashes or final full stop."""
     return re.sub(r"[-\s_'\"`\xad\u200b-\u201f\u2060\u2212\ufeff]+", "", text).rstrip(".").upper()

@@ -22,7 +22,7 @@ from minesweeper.play.journal import PACKED_MOVE, Origin, Snapshot
 from minesweeper.play.playback import Playback
 from minesweeper.play.puzzle import Puzzle
 from minesweeper.play.recording import ACTION_OFFSET, EVENT, MOVE, UNDO, Recording
-from minesweeper.play.records import FAIR, Kind, NoRecord, standing_of
+from minesweeper.play.records import FAIR, UNHELPED, Kind, NoRecord, standing_of
 
 LARGEST_FILE = 30_000_000  # compressed or not: the largest board, with a million moves
 _MOST_CELLS_UNDONE = 30_000_000  # thirty floods of the largest board, which take a minute to play
@@ -113,8 +113,10 @@ def read_saved_game(data: bytes) -> Snapshot:
     has_marked_cell = not origin.endswith("- ")
     shortest_side = 1 if has_marked_cell else SHORTEST_SIDE
     level = check_level(int(width), int(height), int(mines), shortest_side)
-    no_record = None if state == "closed" else NoRecord.RECOVERED
-    if standing != FAIR:
+    no_record = None
+    if state == "open" and standing in UNHELPED:  # A kill may have taken back moves, and time.
+        no_record = NoRecord.RECOVERED
+    elif standing != FAIR:
         no_record = NoRecord.__members__.get(standing.upper(), NoRecord.HELPED)
     moves_start = header.end() + level.width * level.height
     moves_end = moves_start + int(move_count) * PACKED_MOVE.size

@@ -46,6 +46,11 @@ def flagging(game: Game, cells: Iterable[Cell]) -> Iterator[Move]:
         yield from [Move(Verb.FLAG, cell)] * {COVERED: 1, MARK: 2}.get(game.tile(cell), 0)
 
 
+def _fresh_game(kind: Kind, seed: int | None) -> tuple[Game, Journal, NoRecord | None]:
+    game, no_record = undealt(kind, seed), None if seed is None else NoRecord.KNOWN_BOARD
+    return game, Journal(kind, Origin(seed=game.seed)), no_record
+
+
 class NoGuessDeal:
     """A search for a no-guess board. It runs a slice at a time, so it needs no thread."""
 
@@ -80,9 +85,7 @@ class Controller:
         self._minimised = False
         # This differs from `kind` on a shared board, or an ordinary one in place of no-guess.
         self.next_kind = kind
-        game = undealt(kind, seed)
-        no_record = None if seed is None else NoRecord.KNOWN_BOARD
-        self._begin(game, Journal(kind, Origin(seed=game.seed)), no_record)
+        self._begin(*_fresh_game(kind, seed))
 
     def _begin(self, game: Game, journal: Journal, no_record: NoRecord | None) -> None:
         self.game = game
@@ -106,12 +109,17 @@ class Controller:
         self.events.emit(GameStarted())
 
     def new_game(self, kind: Kind | None = None) -> None:
-        self.next_kind = kind = kind or self.next_kind
         self._drop_game()
-        game = undealt(kind, None)
-        self._replace_game(game, Journal(kind, Origin(seed=game.seed)), None)
+        self.start_afresh(kind or self.next_kind)
 
-    def start_on(self, puzzle: Puzzle, drops: bool = True) -> None:
+    def start_afresh(self, kind: Kind, seed: int | None = None) -> None:
+        """Start a new game, without reporting the one before as dropped."""
+        self.next_kind = kind
+        self._replace_game(*_fresh_game(kind, seed))
+
+    def start_on(
+        self, puzzle: Puzzle, drops: bool = True, no_record: NoRecord = NoRecord.KNOWN_BOARD
+    ) -> None:
         """Start a game on a board known in advance. Its `start` is marked until a cell is opened.
 
         Unless `drops` is false, a game in progress is reported as dropped.
@@ -122,7 +130,7 @@ class Controller:
         journal = Journal(
             puzzle.kind, Origin(seed=puzzle.seed, marked=puzzle.start), puzzle.mine_map
         )
-        self._replace_game(puzzle.game(), journal, NoRecord.KNOWN_BOARD)
+        self._replace_game(puzzle.game(), journal, no_record)
 
     def resume(self, snapshot: Snapshot, replayed: Game) -> None:
         """Continue a saved game, paused. `replayed` is the result of `snapshot.replay()`."""
@@ -195,7 +203,7 @@ class Controller:
         move = self.last_move
         self.game.undo()
         self.journal.undo(self.clock.elapsed_ms)
-        self.no_record = self.no_record or NoRecord.HELPED
+        self.no_record = NoRecord.HELPED if self.is_unhelped else self.no_record
         self._run_clock_if_playing()
         self.events.emit(MoveUndone(move))
 
@@ -284,6 +292,11 @@ class Controller:
         return self.game.status == PLAYING and (self._paused or self._minimised)
 
     @property
+    def is_unhelped(self) -> bool:
+        """Whether the game can still set a record, or count as a first attempt without help."""
+        return self.no_record in (None, NoRecord.FIRST_ATTEMPT)
+
+    @property
     def last_move(self) -> Move:
         """The latest move that changed the board. There must have been one."""
         return unpack_move(self.journal.moves, -1)[0]
@@ -316,8 +329,8 @@ class Controller:
         return self.game.has_mine(cell)
 
     def forfeit_record(self, reason: NoRecord) -> bool:
-        """Bar this game from the best times. Return whether it could still have set a record."""
-        if self.game.is_over or self.no_record:
+        """Count this game as helped, for this reason. Return whether that is news."""
+        if self.game.is_over or not self.is_unhelped:
             return False
         self.no_record = reason
         self.events.emit(StateChanged())

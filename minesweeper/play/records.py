@@ -8,8 +8,8 @@ from typing import Iterable, NamedTuple
 
 from minesweeper.engine.dealing import OPENING
 from minesweeper.engine.levels import LEVEL_NAMES, Level
-from minesweeper.errors import replace_lone_surrogates
-from minesweeper.i18n import ngettext
+from minesweeper.errors import RefusedError, replace_lone_surrogates
+from minesweeper.i18n import _, ngettext
 
 PLACES = 5  # in each table of best times
 LONGEST_NAME = 32
@@ -40,10 +40,14 @@ class Record(NamedTuple):
 class NoRecord(Enum):
     """Why a game cannot set a record. Saved games hold the names."""
 
+    FIRST_ATTEMPT = "This first attempt counts, but a shared board sets no record."
     KNOWN_BOARD = "A board known in advance sets no record."
     PEEKED = "A game peeked at with XYZZY sets no record."
     HELPED = "A game played with help sets no record."
     RECOVERED = "A game that was cut off and recovered sets no record."
+
+
+UNHELPED = (FAIR, NoRecord.FIRST_ATTEMPT.name.lower())  # the standings of games without help
 
 
 def standing_of(no_record: NoRecord | None) -> str:
@@ -71,6 +75,16 @@ def clean_name(typed: str) -> str:
     """Return a name as one short line of plain text, or ANONYMOUS if nothing is left."""
     name = re.sub(_NOT_TEXT, " ", replace_lone_surrogates(typed)).strip()[:LONGEST_NAME].strip()
     return name if re.search(_VISIBLE, name) else ANONYMOUS
+
+
+def checked_player_name(typed: str) -> str:
+    """Return a player's name, tidied. Raise RefusedError if it is blank or too long."""
+    name = " ".join(re.sub(_NOT_TEXT, " ", replace_lone_surrogates(typed)).split())
+    if not re.search(_VISIBLE, name):
+        raise RefusedError(_("A player needs a name."))
+    if len(name) > LONGEST_NAME:
+        raise RefusedError(_("A name has at most {count} characters.").format(count=LONGEST_NAME))
+    return name
 
 
 def milliseconds(seconds: str, fraction: str) -> int:
@@ -103,9 +117,18 @@ def record_text(kind: Kind, record: Record, place: int) -> str:
     return f"With {seconds} seconds, you are number {place} on the list for {board}."
 
 
+def month_name(month: int) -> str:
+    return _MONTHS.split()[month - 1]
+
+
+def date_text(date: str) -> str:
+    """Put a date, given as YYYY-MM-DD, into words."""
+    year, month, day = map(int, date.split("-"))
+    return _("{day} {month} {year}").format(day=day, month=month_name(month), year=year)
+
+
 def spoken_record(record: Record, place: int, is_new: bool) -> str:
-    year, month, day = record.date.split("-")
-    when = "just now" if is_new else f"on {int(day)} {_MONTHS.split()[int(month) - 1]} {year}"
+    when = "just now" if is_new else f"on {date_text(record.date)}"
     return f"Number {place}: {record.name}, {seconds_text(record.time_ms)} seconds, {when}."
 
 

@@ -12,7 +12,7 @@ from minesweeper.engine.game import WON
 from minesweeper.engine.levels import LEVEL_NAMES
 from minesweeper.i18n import _
 from minesweeper.play.playback import Score
-from minesweeper.play.records import FAIR, Kind, kind_order, seconds_text
+from minesweeper.play.records import FAIR, UNHELPED, Kind, kind_order, seconds_text
 
 _MOST_POINTS = 50  # in a trend
 _RATE_GAMES = 20  # A point's win rate looks back over at least this many games.
@@ -36,15 +36,24 @@ class Series:
     def __init__(self) -> None:
         self.times = array("q")  # of each game's win, or NOT_WON
         self.no_flag_times = array("q")  # of the wins without a right click
+        self.best_ms: int | None = None
+        self.best_no_flag_ms: int | None = None
         self.best_speed = self.best_efficiency = 0.0
 
-    def add(self, score: Score) -> None:
+    def add(self, score: Score, can_be_best: bool = True) -> None:
         self.times.append(score.time_ms if score.result == WON else NOT_WON)
-        if score.result == WON:
+        if score.result == WON and not score.right:
+            self.no_flag_times.append(score.time_ms)
+        if score.result == WON and can_be_best:
+            self.best_ms = _quicker(self.best_ms, score.time_ms)
             self.best_speed = max(self.best_speed, score.speed or 0)
             self.best_efficiency = max(self.best_efficiency, score.efficiency or 0)
             if not score.right:
-                self.no_flag_times.append(score.time_ms)
+                self.best_no_flag_ms = _quicker(self.best_no_flag_ms, score.time_ms)
+
+
+def _quicker(best_ms: int | None, time_ms: int) -> int:
+    return time_ms if best_ms is None else min(best_ms, time_ms)
 
 
 class Games(NamedTuple):
@@ -62,7 +71,7 @@ class _SeenGames:
 
     def add(self, entry: Entry) -> bool:
         """Add a game, and return whether it is new. A fair one that goes on with help is new."""
-        name = f"{'+' if entry.standing == FAIR else '-'}{entry.key}.".encode()
+        name = f"{'+' if entry.standing in UNHELPED else '-'}{entry.key}.".encode()
         bucket = self._buckets.setdefault(hash(name) % 8192, bytearray())
         if name in bucket:
             return False
@@ -70,14 +79,22 @@ class _SeenGames:
         return True
 
 
+def counted_games(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Yield the first result of each game, which stands whatever an undo made of it."""
+    return filter(_SeenGames().add, entries)
+
+
 def by_kind(entries: Iterable[Entry]) -> dict[Kind, Games]:
-    """Sort games into kinds. The first result of a game stands, whatever an undo made of it."""
+    """Sort games into kinds. A first attempt at a shared board is fair, but is never the best."""
     kinds: dict[Kind, Games] = {}
-    for entry in filter(_SeenGames().add, entries):
+    for entry in counted_games(entries):
         if entry.kind not in kinds:
             kinds[entry.kind] = Games(Series(), Series())
         fair, helped = kinds[entry.kind]
-        (fair if entry.standing == FAIR else helped).add(entry.score)
+        if entry.standing in UNHELPED:
+            fair.add(entry.score, can_be_best=entry.standing == FAIR)
+        else:
+            helped.add(entry.score)
     return {kind: kinds[kind] for kind in sorted(kinds, key=kind_order)}
 
 
@@ -85,7 +102,7 @@ def first_results(read: Callable[[], Iterable[Entry]]) -> Iterator[Entry]:
     """Yield the games that `by_kind` counts. A line that is repeated only corrects its name."""
     seen = _SeenGames()
     names = {entry[:-1]: entry.name for entry in read() if not seen.add(entry)}
-    for entry in filter(_SeenGames().add, read()):
+    for entry in counted_games(read()):
         yield entry._replace(name=names.get(entry[:-1], entry.name))
 
 
@@ -121,9 +138,9 @@ def tally(series: Series) -> dict[str, str]:
         _("Won"): _wins_text(games),
         _("Winning streak"): str(streaks[-1] if streaks else 0),
         _("Longest streak"): str(max(streaks, default=0)),
-        _("Best time"): _time_text(min(times, default=None)),
+        _("Best time"): _time_text(series.best_ms),
         _("Median time"): _time_text(_median(times)),
-        _("Best no-flag time"): _time_text(min(no_flag_times, default=None)),
+        _("Best no-flag time"): _time_text(series.best_no_flag_ms),
         _("Median no-flag time"): _time_text(_median(no_flag_times)),
         _("Best 3BV/s"): f"{speed:.2f}" if speed else _("none"),
         _("Best efficiency"): f"{efficiency:.0%}" if efficiency else _("none"),
@@ -138,8 +155,8 @@ def tally_text(series: Series) -> str:
 def three_level_total(kinds: Mapping[Kind, Games], first_click: str) -> int | None:
     """Add up the best fair times of the three levels under a rule, if each has been won."""
     each_level = (kinds.get(Kind(level, first_click)) for level in LEVEL_NAMES)
-    wins = [_win_times(games.fair.times) if games else [] for games in each_level]
-    return sum(times[0] for times in wins) if all(wins) else None
+    bests = [games.fair.best_ms if games else None for games in each_level]
+    return None if None in bests else sum(filter(None, bests))
 
 
 def total_text(total_ms: int | None, first_click: str) -> str:

@@ -9,7 +9,8 @@ from __future__ import annotations
 
 import sys
 from contextlib import suppress
-from typing import Any, NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, Any, Callable, Iterable, NamedTuple
 
 from minesweeper.engine.dealing import NO_GUESS
 from minesweeper.engine.game import PLAYING, Move
@@ -17,8 +18,11 @@ from minesweeper.engine.levels import Level
 from minesweeper.i18n import _
 from minesweeper.play.clock import Now
 from minesweeper.play.controller import Controller
+from minesweeper.play.events import GameStarted
 from minesweeper.play.records import Kind
 from minesweeper.session.assistance import Assistance
+from minesweeper.session.attempts import Attempts
+from minesweeper.session.players import Players
 from minesweeper.session.results import Results
 from minesweeper.session.saved_games import SavedGames
 from minesweeper.session.sharing import Sharing
@@ -27,10 +31,14 @@ from minesweeper.storage.autosave import Autosave
 from minesweeper.storage.disk_queue import DiskQueue
 from minesweeper.storage.files import TIMEOUT_SECONDS
 from minesweeper.storage.folder import Folder
+from minesweeper.storage.roster import Roster
 from minesweeper.storage.settings import Settings
 from minesweeper.storage.store import Store
 from minesweeper.system.background import ARCHIVE_THREAD, INI_THREAD
 from minesweeper.system.clock import monotonic_ms, slept_ms
+
+if TYPE_CHECKING:
+    from minesweeper.session.standings import Standings
 
 LONG_GAME_MS = 10 * 60 * 1000
 
@@ -39,6 +47,10 @@ class SettingsChanged(NamedTuple):
     """The event after a change to the settings."""
 
     settings: Settings
+
+
+class PlayerChanged:
+    """The event after a switch to another player, just before their first game starts."""
 
 
 class Session:
@@ -51,29 +63,39 @@ class Session:
         first_click: str | None = None,
         seed: int | None = None,
         now: Now = monotonic_ms,
+        *,
+        player: str | None = None,
+        can_ask: bool = False,
         patience_seconds: float = TIMEOUT_SECONDS,
     ) -> None:
         """Keep data in `folder`, or nowhere. A level or rule that is not given is the last used.
 
+        `player` is a name, or None for the account's own player. With `can_ask`, the folder may
+        want to be told who is playing: `players.current` is then None until `play_as` is called.
         If the disk takes over `patience_seconds` to read a table, its last reading is used.
         """
-        root = Folder(folder)
+        self._root = root = Folder(folder)
         self._queues = ini_queue, archive_queue = (
             DiskQueue(root, INI_THREAD.start, patience_seconds),
             DiskQueue(root, ARCHIVE_THREAD.start, patience_seconds),
         )
-        self._store = store = Store(root, ini_queue)
+        self.wait_for_disk = partial(_wait_for_disk, root, self._queues)
+        self.players = players = Players(root, archive_queue, self.wait_for_disk)
+        own_folder = players.begin(player, can_ask)
+        self._store = store = Store(own_folder, ini_queue)
         store.check()
-        kind = Kind(level or store.settings.level, first_click or store.settings.first_click)
-        self.controller = controller = Controller(kind, now, seed)
+        self._flags = level, first_click, seed
+        self.controller = controller = Controller(self._first_kind(), now, seed)
         controller.game.marks = store.settings.marks
         self.events = controller.events
-        self._autosave = Autosave(controller, store.folder)
-        self._archive = Archive(controller, store.folder, self._autosave, archive_queue)
+        self._autosave = Autosave(controller, own_folder)
+        self._archive = Archive(controller, own_folder, self._autosave, archive_queue)
+        self.attempts = Attempts(controller, own_folder, archive_queue)
         self.assistance = Assistance(controller)
-        self.results = Results(controller, store, self._archive)
+        self.results = Results(controller, store, self._archive, players)
         self.saved_games = SavedGames(self._autosave)
-        self.sharing = Sharing(controller, self._autosave, store.folder)
+        self.sharing = Sharing(controller, self._autosave, self.attempts, root)
+        self.events.on(GameStarted, lambda _event: players.read_ahead())
         # The total of sleep at the last check, or None if the clock was stopped then.
         self._slept_ms: int | None = None
         self._is_closed = False
@@ -87,6 +109,38 @@ class Session:
         self._store.change(**changes)
         self.controller.game.marks = self.settings.marks
         self.events.emit(SettingsChanged(self.settings))
+
+    def _first_kind(self) -> Kind:
+        level, first_click, _seed = self._flags
+        return Kind(level or self.settings.level, first_click or self.settings.first_click)
+
+    def play_as(self, name: str | None) -> None:
+        """Go on as the player with this name, who may be new, or else as the account's own.
+
+        A game in progress is saved for the player who began it. If nobody was playing yet, the
+        settings changed meanwhile are the new player's, and so are the command line's flags.
+        """
+        changes = {}
+        if self.players.current:
+            self._flags = None, None, None
+        else:
+            values = zip(Settings._fields, self.settings, Settings())
+            changes = {field: now for field, now, usual in values if now != usual}
+        if not self._autosave.pause_and_save() and self.controller.snapshot():
+            self.controller.new_game()  # It could not be saved, so it goes into their history.
+        self.wait_for_disk()
+        folder = self.players.choose(name)
+        for part in (self._store, self._autosave, self._archive, self.attempts):
+            part.move_to(folder)
+        self.change_settings(**changes)
+        self.events.emit(PlayerChanged())
+        self.controller.start_afresh(self._first_kind(), seed=self._flags[2])
+
+    def standings(self) -> Standings:
+        """Return a reader of the tables of every player, for any thread."""
+        from minesweeper.session.standings import Standings
+
+        return Standings(self._root, partial(_read_when_written, self.players, self.wait_for_disk))
 
     def choose_level(self, level: Level) -> None:
         """Start a game at this level, and remember it for next time."""
@@ -113,6 +167,8 @@ class Session:
         if not self.settings.offer_lessons:
             return False
         self.change_settings(offer_lessons=False)
+        if self.players.shown_name:  # The best times may all be other players'.
+            return not (self.results.stored_replays() or self.results.finished_lessons())
         return not (self.results.best_times() or self.results.finished_lessons())
 
     def deal_again(self, level: Level, first: Move) -> None:
@@ -137,7 +193,7 @@ class Session:
 
         They are not events, because they can arise on any thread.
         """
-        return self._store.folder.take_warnings(most)
+        return self._root.take_warnings(most)
 
     def report_error(self, error: BaseException) -> str:
         """Save the game, log an unexpected error, and return a line for the player."""
@@ -146,13 +202,7 @@ class Session:
         is_saved = False
         with suppress(Exception):  # The error may lie in the game itself.
             is_saved = self._autosave.pause_and_save()
-        return log_and_describe(error, self._store.folder.root, is_saved)
-
-    def wait_for_disk(self) -> None:
-        """Wait until every change and every finished game is written, or warn that it has hung."""
-        if not all(queue.wait() for queue in self._queues):
-            message = _("The disk has not answered, so the latest games may not be counted.")
-            self._store.folder.warn(message)
+        return log_and_describe(error, self._root.path, is_saved)
 
     def save_all(self) -> None:
         """Pause, and wait until everything is on disk. Play can go on afterwards."""
@@ -170,4 +220,19 @@ class Session:
     def _flush(self) -> None:
         self._store.flush()
         self._archive.flush()
+        self.attempts.flush()
         self.wait_for_disk()
+
+
+# These two are not methods, since another thread must not hold the session, and so the window.
+
+
+def _wait_for_disk(root: Folder, queues: Iterable[DiskQueue]) -> None:
+    """Wait until every change and every finished game is written, or warn if the disk hangs."""
+    if not all(queue.wait() for queue in queues):
+        root.warn(_("The disk has not answered, so the latest games may not be counted."))
+
+
+def _read_when_written(players: Players, wait_for_disk: Callable[[], None]) -> Roster:
+    wait_for_disk()
+    return players.read()

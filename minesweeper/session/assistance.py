@@ -48,11 +48,20 @@ class Assistance:
 
     @property
     def has_record_at_stake(self) -> bool:
-        return self._controller.game.status == PLAYING and not self._controller.no_record
+        """Whether help would cost the game its record, or mark a first attempt as helped."""
+        controller = self._controller
+        has_mines = controller.game.status == PLAYING or controller.marked_cell is not None
+        return has_mines and controller.is_unhelped
 
     def mark_helped(self) -> str:
         """Count the game as helped, and return the cost."""
-        return NoRecord.HELPED.value if self._controller.forfeit_record(NoRecord.HELPED) else ""
+        cost = self._cost()
+        return cost if self._controller.forfeit_record(NoRecord.HELPED) else ""
+
+    def _cost(self) -> str:
+        if self._controller.no_record is NoRecord.FIRST_ATTEMPT and not self.can_review:
+            return _("Your first attempt at this board now counts as helped.")
+        return NoRecord.HELPED.value if self._controller.is_unhelped else ""
 
     @property
     def next_hint_press(self) -> HintPress:
@@ -144,9 +153,9 @@ class Assistance:
 
     def undo(self) -> str:
         """Take back the last move, and return the cost. Raise RefusedError if there is none."""
-        was_fair = not self._controller.no_record
+        cost = self._cost()
         self._controller.undo()
-        return NoRecord.HELPED.value if was_fair else ""
+        return cost
 
     def retry(self) -> str:
         """Start the same board again, and return a sentence that says so."""

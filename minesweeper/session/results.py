@@ -12,6 +12,7 @@ from minesweeper.play.controller import Controller
 from minesweeper.play.events import GameDropped, GameOver, GameStarted
 from minesweeper.play.recording import Recording
 from minesweeper.play.records import ANONYMOUS, Kind, Record, clean_name
+from minesweeper.session.players import Players
 from minesweeper.storage.archive import Archive
 from minesweeper.storage.store import Store
 
@@ -32,7 +33,7 @@ class Ending(Enum):
 
 
 class BestTime(NamedTuple):
-    """A record that has just been set. It is stored already, under the last name used."""
+    """A record that has just been set. It is stored already, under `Results.name`."""
 
     kind: Kind
     record: Record
@@ -54,16 +55,24 @@ def missed_start_text() -> str:
 class Results:
     """Stores each game as it ends, and reads back what has been stored."""
 
-    def __init__(self, controller: Controller, store: Store, archive: Archive) -> None:
+    def __init__(
+        self, controller: Controller, store: Store, archive: Archive, players: Players
+    ) -> None:
         self._controller, self._store, self._archive = controller, store, archive
+        self._players = players
         controller.events.on(GameOver, self._store_game)
         controller.events.on(GameDropped, lambda _event: archive.add(self.name))
         controller.events.on(GameStarted, lambda _event: store.read_ahead())
 
     @property
     def name(self) -> str:
-        """The name that goes on a best time, in the history and in a replay."""
-        return self._store.settings.name
+        """The name that a game is stored under. Only someone alone gets the last name typed."""
+        return self._players.shown_name or self._store.settings.name
+
+    @property
+    def last_name_typed(self) -> str:
+        last = self._store.settings.name
+        return self.name if last == ANONYMOUS else last
 
     def _store_game(self, _event: GameOver) -> None:
         """Store the game before anyone is asked for a name, so that closing cannot lose it."""
@@ -78,15 +87,14 @@ class Results:
     def _ending(self) -> Ending:
         controller = self._controller
         if controller.game.status == WON:
-            return Ending.WON_WITH_HELP if controller.no_record else Ending.WON
+            return Ending.WON if controller.is_unhelped else Ending.WON_WITH_HELP
         if not controller.game.can_undo:
             return Ending.MISSED_THE_START
         return Ending.LOST_TO_EXPLAIN if self._store.settings.loss_verdict else Ending.LOST
 
     def take_name_request(self) -> bool:
         """Return whether to ask whose record it is. That is done once, unless a name is known."""
-        settings = self._store.settings
-        is_unknown = settings.ask_name and settings.name == ANONYMOUS
+        is_unknown = self._store.settings.ask_name and self.name == ANONYMOUS
         if is_unknown:
             self._store.change(ask_name=False)
         return is_unknown

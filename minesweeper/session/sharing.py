@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import time
 from functools import partial
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING, Callable, NamedTuple
 
 from minesweeper.engine.dealing import NO_GUESS, fresh_seed
-from minesweeper.engine.game import READY
+from minesweeper.engine.game import PLAYING, READY
 from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from minesweeper.errors import RefusedError
 from minesweeper.i18n import _
+from minesweeper.play.attempts import BEGUN
 from minesweeper.play.controller import Controller
-from minesweeper.play.puzzle import Puzzle, daily_board
+from minesweeper.play.puzzle import Puzzle, daily_board, is_daily_board, today
 from minesweeper.play.records import Kind, NoRecord
+from minesweeper.session.attempts import Attempts, SharedBoard
 from minesweeper.storage.autosave import Autosave
 from minesweeper.storage.folder import Folder
 
@@ -21,15 +22,41 @@ if TYPE_CHECKING:
     from minesweeper.formats.catalogue import Content
 
 
-class Sharing:
-    def __init__(self, controller: Controller, autosave: Autosave, folder: Folder) -> None:
-        self._controller, self._autosave, self._folder = controller, autosave, folder
+class Opened(NamedTuple):
+    """What came of opening a shared board."""
 
-    def start_on(self, content: Content) -> bool:
-        """Start on a board, or on a replay's. Return whether a game in progress was saved."""
+    is_resumed: bool  # The player is back in their unfinished first attempt.
+    has_saved_a_game: bool  # The game that was in progress is saved.
+
+
+class Sharing:
+    def __init__(
+        self, controller: Controller, autosave: Autosave, attempts: Attempts, folder: Folder
+    ) -> None:
+        self._controller, self._autosave, self._folder = controller, autosave, folder
+        self._attempts = attempts
+
+    def start_on(self, content: Content, day: str = "", resumes: bool = False) -> Opened:
+        """Start on a board, or on a replay's. `day` is given for the board of a day.
+
+        With `resumes`, go back to the first attempt at the board instead, if that is unfinished.
+        """
         from minesweeper.formats.catalogue import playable_board
 
-        return self._autosave.save_and_start(playable_board(content))
+        puzzle, was_playing = playable_board(content), self._controller.game.status == PLAYING
+        day = day or (today() if is_daily_board(puzzle, today()) else "")
+        first = self._attempts.prepare(SharedBoard(puzzle, day))
+        if resumes and first and first.result == BEGUN:
+            if first.key == self._controller.journal.origin.key and was_playing:
+                return Opened(is_resumed=True, has_saved_a_game=False)
+            saved = self._autosave.saved_games()
+            if any(self._autosave.resume(each) for each in saved if each.key == first.key):
+                return Opened(is_resumed=True, has_saved_a_game=was_playing)
+        # Only a code or a date comes with a first cell. A file shows its mines to whoever opens it.
+        is_secret = isinstance(content, Puzzle) and content.start is not None
+        is_first = is_secret and self._attempts.is_unseen(puzzle)
+        standing = NoRecord.FIRST_ATTEMPT if is_first else NoRecord.KNOWN_BOARD
+        return Opened(False, self._autosave.save_and_start(puzzle, standing))
 
     def file_loader(self, path: str) -> Callable[[], Content]:
         """Return a function that reads a board or a replay that the player has named."""
@@ -48,8 +75,14 @@ class Sharing:
         data = catalogue.write(catalogue.format_to_write(path), load())
         user_files.save(path, data, replace=True)
 
-    def prepare_todays_board(self, level: Level) -> tuple[Callable[[], Puzzle], str]:
-        """Return a function that finds today's board, and a sentence that introduces it."""
+    def save_table(self, csv_text: str, path: str) -> None:
+        """Write a CSV file. Raise CannotRunError if that fails."""
+        from minesweeper.storage import user_files
+
+        user_files.save_csv(path, csv_text)
+
+    def prepare_daily_board(self, level: Level, day: str) -> tuple[Callable[[], Puzzle], str]:
+        """Return a function that finds a day's board, and a sentence that introduces it."""
         introductions = {
             BEGINNER: _("This is the Beginner board for {date}. It needs no guess."),
             INTERMEDIATE: _("This is the Intermediate board for {date}. It needs no guess."),
@@ -57,8 +90,7 @@ class Sharing:
         }
         if level not in introductions:
             raise RefusedError(_("Today's board is for beginner, intermediate or expert."))
-        date = time.strftime("%Y-%m-%d")
-        return partial(daily_board, date, level), introductions[level].format(date=date)
+        return partial(daily_board, day, level), introductions[level].format(date=day)
 
     def prepare_deal(self) -> Callable[[], Puzzle] | None:
         """Return a function that deals a board to share, if the current one has no mines yet.
@@ -79,9 +111,10 @@ class Sharing:
 
     def mark_board_known(self) -> str:
         """Count the board as known, and return a sentence if that costs the game its record."""
-        if self._controller.forfeit_record(NoRecord.KNOWN_BOARD):
-            return _("Its mines can now be looked up, so this game sets no record.")
-        return ""
+        controller = self._controller
+        has_cost = not controller.no_record and controller.forfeit_record(NoRecord.KNOWN_BOARD)
+        self._attempts.note_shared()
+        return _("Its mines can now be looked up, so this game sets no record.") if has_cost else ""
 
 
 def _deal_from_the_centre(kind: Kind, seed: int) -> Puzzle:

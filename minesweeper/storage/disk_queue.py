@@ -10,14 +10,14 @@ from typing import Callable
 from minesweeper.storage.files import TIMEOUT_SECONDS
 from minesweeper.storage.folder import Folder
 
-Task = Callable[[], None]
+Task = Callable[[], object]
 
 
 class DiskQueue:
     def __init__(
         self,
         folder: Folder,
-        start: Callable[[Task], None] = lambda task: task(),
+        start: Callable[[Callable[[], None]], None] = lambda task: task(),
         patience_seconds: float = TIMEOUT_SECONDS,
     ) -> None:
         """`start` must run its tasks one at a time and in order. By default it runs each at once.

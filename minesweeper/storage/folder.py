@@ -8,7 +8,7 @@ from collections import deque
 
 from minesweeper.i18n import _
 from minesweeper.installation import program_folder
-from minesweeper.storage import files
+from minesweeper.storage import files, permissions
 
 # What a player's folder holds, besides saved games.
 INI_NAME = "minesweeper.ini"
@@ -16,11 +16,12 @@ HISTORY_NAME = "minesweeper-history.txt"
 ATTEMPTS_NAME = "minesweeper-attempts.txt"
 REPLAYS_NAME = "replays"
 ATTEMPT_REPLAYS_NAME = "attempts"
-# Under the root: the folders of all players but the first, and the replays of their best times.
+# Only under the root: the list of players, and the folders of all but the first.
+ROSTER_NAME = "minesweeper-players.ini"
 PLAYERS_NAME = "players"
 
 
-_UNWRITABLE_TOPIC = "unwritable folder"
+_UNWRITABLE_TOPIC, _ERROR_TOPIC = "unwritable folder", "error"
 
 
 def data_folder(chosen: str | None = None) -> str | None:
@@ -52,6 +53,12 @@ def user_folder() -> str:
     # The XDG specification says to ignore a relative path.
     config = os.environ.get("XDG_CONFIG_HOME", "")
     return os.path.join(config if os.path.isabs(config) else "~/.config", "minesweeper")
+
+
+def is_private(folder: str) -> bool:
+    """Return whether only one account can be playing in a data folder."""
+    own = os.path.normpath(os.path.expanduser(user_folder()))
+    return (folder == own and not os.path.islink(own)) or permissions.is_closed_to_others(folder)
 
 
 class Folder:
@@ -91,8 +98,14 @@ class Folder:
 
         `template` has the fields `path` and `reason`, and is used only once.
         """
+        self._topics.add(_ERROR_TOPIC)
         if _UNWRITABLE_TOPIC not in self._topics and self.check():
             self.warn(template.format(path=path, reason=error.strerror), topic=template)
+
+    @property
+    def has_had_errors(self) -> bool:
+        """Whether any file could not be read or written."""
+        return _ERROR_TOPIC in self._topics
 
     def take_warnings(self, most: int = sys.maxsize) -> list[str]:
         """Remove and return the oldest warnings."""
@@ -109,7 +122,7 @@ class Folder:
             )
             return False
         if self.path != self.root and not os.path.lexists(self.path):
-            message = _("This player has been removed, so nothing more will be kept.")
+            message = _("This player's folder is gone, so their games will not be kept.")
             self.warn(message)
             return False
         try:

@@ -25,15 +25,10 @@ _FORMAT = LineFormat(
     "when, game, board, first click, standing, result, seconds, 3BV, solved 3BV, left, right, "
     "chords, name",
 )
-_FIELDS = (
-    r"(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)",
-    r"(\w+)",
-    r"(\d{1,4}x\d{1,4}/\d{1,7}\s*,\s*(?:opening|safe|no-guess))",
-    r"(\w+)",
-    r"(won|lost|unfinished)",
-    r"(\d{1,9})(?:\.(\d{1,3}))?",
-    *[r"(\d{1,9})"] * 5,
-)
+WHEN = r"(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)"
+KIND = r"(\d{1,4}x\d{1,4}/\d{1,7}\s*,\s*(?:opening|safe|no-guess))"
+SECONDS = r"(\d{1,9})(?:\.(\d{1,3}))?"
+_FIELDS = (WHEN, r"(\w+)", KIND, r"(\w+)", "(won|lost|unfinished)", SECONDS, *[r"(\d{1,9})"] * 5)
 _LINE = re.compile(r"\s*,\s*".join(_FIELDS) + r"\s*,(.*)", re.ASCII | re.IGNORECASE)
 _cached_clean_name = lru_cache(maxsize=256)(clean_name)  # A long history has few names.
 
@@ -66,7 +61,7 @@ def _format_entry(entry: Entry) -> str:
 
 
 @lru_cache(maxsize=256)
-def _parse_kind(text: str) -> Kind:
+def parse_kind(text: str) -> Kind:
     size, rule = text.lower().split(",")
     return Kind(Level(*map(int, re.findall(r"\d+", size))), rule.strip())
 
@@ -78,7 +73,7 @@ def _parse_entry(line: str) -> Entry | None:
     when, key, kind, standing, result, seconds, fraction, *counts, name = found.groups("")
     score = Score(result.lower(), milliseconds(seconds, fraction), *map(int, counts))
     return Entry(
-        when, key.lower(), _parse_kind(kind), standing.lower(), score, _cached_clean_name(name)
+        when, key.lower(), parse_kind(kind), standing.lower(), score, _cached_clean_name(name)
     )
 
 

@@ -45,11 +45,14 @@ else:
             return
         access = 0o7 if is_folder else 0o6
         if folder.st_mode & stat.S_IWOTH:
-            os.fchmod(descriptor, mode | access << 3 | access)
+            mode |= access << 3 | access
         elif folder.st_mode & stat.S_IWGRP:
-            os.fchown(descriptor, -1, folder.st_gid)  # If this fails, our own group gains nothing.
-            os.fchmod(descriptor, mode | access << 3)
-        if os.geteuid() == 0:  # Root's files would lock the folder's owner out.
+            mode |= access << 3
+            if status.st_gid != folder.st_gid:  # If this fails, our own group gains nothing.
+                os.fchown(descriptor, -1, folder.st_gid)
+        if mode != stat.S_IMODE(status.st_mode):
+            os.fchmod(descriptor, mode)
+        if status.st_uid == 0 != folder.st_uid:  # Root's files would lock the folder's owner out.
             os.fchown(descriptor, folder.st_uid, -1)
 
     def is_closed_to_others(folder: str) -> bool:

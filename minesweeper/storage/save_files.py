@@ -93,9 +93,9 @@ def take_own(source: str, target: str) -> None:
                 file.remove_leftovers()
 
 
-def is_of_a_game(name: str) -> bool:
-    """Return whether a file's name is that of a saved game, or of its lock or temporary file."""
-    return re.match(_NAME, name) is not None
+def is_of_a_game(path: str) -> bool:
+    """Return whether a file is a saved game, or the lock or a temporary file of one."""
+    return re.match(_NAME, os.path.basename(path)) is not None
 
 
 def available(folder: str, exclude: Container[str]) -> list[SaveFile]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import time
 from typing import Any, Callable
 
 from minesweeper.play.controller import Controller
+from minesweeper.play.puzzle import today
 from minesweeper.play.records import PLACES, Kind, Record, ranked
 from minesweeper.storage import best_times, settings
 from minesweeper.storage.disk_queue import DiskQueue
@@ -85,7 +85,7 @@ class Store:
 
     def add_win(self, controller: Controller, name: str) -> tuple[Record, int] | None:
         """Add a game's time. Return its record and place, if it has one."""
-        record = controller.record(name, time.strftime("%Y-%m-%d"))
+        record = controller.record(name, today())
         place = self.add_record(controller.kind, record) if record else None
         return (record, place) if record and place else None
 
@@ -135,3 +135,8 @@ class Store:
     def _save(self, file: IniFile, edit: Edit) -> None:
         file.edit(edit)
         self._queue.add(file.flush)
+
+
+def finished_lessons_in(folder: Folder) -> set[str]:
+    """Read any player's finished lessons, without the rest of a store."""
+    return settings.read_finished_lessons(IniFile(folder).current(), folder.warn)

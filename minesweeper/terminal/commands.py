@@ -15,6 +15,7 @@ from minesweeper.engine.levels import (
     parse_number,
 )
 from minesweeper.errors import RefusedError, quoted
+from minesweeper.storage.ini import unquoted
 
 
 class Command(NamedTuple):
@@ -53,7 +54,9 @@ COMMANDS = (
     Command("discard", "", "", "[all]", "throw away the saved game on offer, or all of them"),
     Command("marks", "", "", "", "turn question marks on or off"),
     Command("code", "", "share", "[CODE]", "show this board's game code, or play another's"),
-    Command("today", "", "daily", "[LEVEL]", "play today's board"),
+    Command("today", "", "daily", "[LEVEL]", "play today's board; add a date for an earlier one"),
+    Command("results", "", "", "[all]", "rank the players on a shared board, or show all games"),
+    Command("player", "", "players", "[NAME]", "list the players, or switch to one"),
     Command("stats", "", "statistics", "", "measure the last game, and show all so far"),
     Command("times", "t", "", "", "show the best times"),
     Command("delete", "", "", "PLACE", "delete one best time of this kind of game"),
@@ -82,6 +85,8 @@ def parse(line: str) -> tuple[str, list[str]] | None:
     # A code is kept as typed, so that a typo can be told from another program's code.
     if code := re.match(r"\s*code\b[\s:]*([^#]*)", line, re.IGNORECASE):
         return "code", code[1].split()
+    if name := re.match(r"\s*player[\s:]+(.*)", line[:_LONGEST_COMMAND], re.IGNORECASE):
+        return "player", unquoted(name[1].strip()).split()
     line = re.sub(_ROW_FIRST, r" \1 \2", line[:_LONGEST_COMMAND].partition("#")[0].lower())
     words = re.findall(_WORD, re.sub(_COLUMN_FIRST, r" \2 \1", line))
     if not words:

@@ -18,9 +18,16 @@ from minesweeper.play.events import (
     MoveMade,
     MoveUndone,
 )
-from minesweeper.play.records import NoRecord, kind_text, record_text, seconds_text
+from minesweeper.play.puzzle import checked_day, today
+from minesweeper.play.records import (
+    NoRecord,
+    checked_player_name,
+    kind_text,
+    record_text,
+    seconds_text,
+)
 from minesweeper.play.wording import DEAL_CANCELLED, DEALING, ORDINARY_BOARD, Describer
-from minesweeper.session import Session
+from minesweeper.session import PlayerChanged, Session
 from minesweeper.session.results import BestTime, Ending, GameStored, missed_start_text
 from minesweeper.solver.hints.phrases import place
 from minesweeper.solver.no_guess import fewer_mines, not_found_message
@@ -29,7 +36,13 @@ from minesweeper.system.progress import ProgressBar
 from minesweeper.terminal import commands
 from minesweeper.terminal.coaching import Coaching
 from minesweeper.terminal.prompt import Terminal
-from minesweeper.terminal.view import View, best_times_tables, statistics_lines
+from minesweeper.terminal.view import (
+    View,
+    best_times_tables,
+    progress_table,
+    race_table,
+    statistics_lines,
+)
 
 Handler = Callable[["list[str]"], None]  # It is given the words after the command.
 
@@ -37,9 +50,12 @@ Handler = Callable[["list[str]"], None]  # It is given the words after the comma
 class TextGame:
     """The terminal's view of a session."""
 
-    def __init__(self, session: Session, terminal: Terminal, in_words: bool) -> None:
+    def __init__(
+        self, session: Session, terminal: Terminal, wants_words: Callable[[], bool]
+    ) -> None:
         self._session, self._controller, self._terminal = session, session.controller, terminal
-        self._view = view = View(terminal, session.controller, in_words)
+        self._wants_words = wants_words
+        self._view = view = View(terminal, session.controller, wants_words())
         self._coaching = coaching = Coaching(
             session.controller, session.assistance, view, self._finish_deal
         )
@@ -78,22 +94,28 @@ class TextGame:
             "marks": self._marks,
             "code": self._code,
             "today": self._today,
+            "results": self._results,
+            "player": self._player,
             "stats": lambda _words: print_out("\n".join(statistics_lines(session.results))),
             "times": lambda _words: print_out(best_times_tables(session.results.best_times())),
             "delete": self._delete,
             "help": lambda _words: print_out("\n".join(commands.help_lines(view.in_words))),
         }
         events = session.events
-        events.on(GameStarted, self._on_game_started)
         events.on(LongWorkBegan, lambda _event: print_out(_("Loading a large board...")))
         events.on(DealProgressed, self._on_deal_progressed)
         events.on(DealEnded, self._on_deal_ended)
         events.on(MoveMade, self._on_move_made)
         events.on(MoveUndone, self._on_move_undone)
+        events.on(PlayerChanged, self._on_player_changed)
         events.on(GameStored, self._on_game_stored)
 
     def run(self, content: Content | None = None) -> None:
         """Play until `quit`, the end of the input, or a signal to end."""
+        if not self._session.players.current and not self._ask_who_is_playing():
+            return
+        self._session.events.on(GameStarted, self._on_game_started)
+        self._greet_the_player()
         if content:
             self._session.sharing.start_on(content)
         else:
@@ -137,7 +159,10 @@ class TextGame:
             self._view.show()
         if marked:
             print_out(_("Start at {place}, which is safe.").format(place=place(marked)))
-            print_out(NoRecord.KNOWN_BOARD.value)
+            print_out(self._session.attempts.standing_text())
+
+    def _on_player_changed(self, _event: PlayerChanged) -> None:
+        self._view.in_words = self._wants_words()
 
     def _on_move_made(self, event: MoveMade) -> None:
         self._move_made = event
@@ -212,6 +237,7 @@ class TextGame:
         self._show_move()
 
     def _show_move(self) -> None:
+        self._session.wait_for_disk()  # An attempt is on disk before any of its board is seen.
         if self._move_made:
             self._view.show_move(self._move_made)
 
@@ -240,18 +266,21 @@ class TextGame:
             print_out(missed_start_text() + " " + _("Type 'retry' to start it again."))
         elif ended.how is Ending.LOST_TO_EXPLAIN:
             self._coaching.explain_loss()
-        if not ended.best_time or self._ask_for_name(ended.best_time):
+        if self._controller.no_record is NoRecord.FIRST_ATTEMPT:
+            self._show_the_days_results()
+        if ended.best_time:
+            print_out(record_text(*ended.best_time))
+        is_named = self._session.players.is_chosen_by_name
+        if not ended.best_time or is_named or self._ask_for_name(ended.best_time):
             print_out(_("Type 'new' for another game, or 'quit'."))
 
     def _ask_for_name(self, best_time: BestTime) -> bool:
         """Ask whose record it is. Return False if the input ends instead."""
-        print_out(record_text(*best_time))
-        print_out(
-            _("Type your name, or just Enter for '{name}'.").format(name=best_time.record.name)
-        )
+        last = self._session.results.last_name_typed
+        print_out(_("Type your name, or just Enter for '{name}'.").format(name=last))
         name = self._ask(_("Name: "))
-        if name and name.strip():
-            self._session.results.set_name(name, best_time)
+        if name is not None:
+            self._session.results.set_name(name.strip() or last, best_time)
             self._session.wait_for_disk()
         return name is not None
 
@@ -361,14 +390,57 @@ class TextGame:
             print_out(cost)
 
     def _today(self, words: list[str]) -> None:
+        date = words[-3:] if len(words) >= 3 and len(words[-3]) == len("YYYY") else []
+        day, words = checked_day(date) if date else today(), words[: len(words) - len(date)]
         level = commands.read_level(words) if words else self._controller.kind.level
-        find, introduction = self._session.sharing.prepare_todays_board(level)
+        find, introduction = self._session.sharing.prepare_daily_board(level, day)
         print_out(introduction)
-        self._start_on(find())
+        self._start_on(find(), day)
 
-    def _start_on(self, content: Content) -> None:
-        if self._session.sharing.start_on(content):
+    def _start_on(self, content: Content, day: str = "") -> None:
+        if self._session.sharing.start_on(content, day).has_saved_a_game:
             print_out(_("The game that you were playing is saved. 'resume' goes back to it."))
+
+    def _show_the_days_results(self) -> None:
+        board = self._session.attempts.latest_board
+        if board and board.day:
+            print_out(self._session.attempts.diary().line_to_share(board.day, today()))
+
+    # Players
+
+    def _results(self, words: list[str]) -> None:
+        board, standings = self._session.attempts.latest_board, self._session.standings()
+        if words not in ([], ["all"]):
+            raise RefusedError(_("Type 'results' or 'results all'."))
+        if board and not words:
+            print_out(race_table(standings.race(board.puzzle)))
+        else:
+            print_out(progress_table(standings.progress()))
+
+    def _player(self, words: list[str]) -> None:
+        if not words:
+            players, _own = self._session.players.choices()
+            print_out(_("Players: {names}.").format(names=", ".join(each.name for each in players)))
+            print_out(_("Type 'player NAME' to switch, or to add a player."))
+        else:
+            self._session.play_as(checked_player_name(" ".join(words)))
+            self._offer_saved_game()
+        self._greet_the_player()
+
+    def _ask_who_is_playing(self) -> bool:
+        """Return False if the input ends instead."""
+        while (line := self._ask(_("Who is playing? Type your name: "))) is not None:
+            try:
+                self._session.play_as(checked_player_name(line))
+            except RefusedError as refusal:
+                print_out(str(refusal))
+            else:
+                return True
+        return False
+
+    def _greet_the_player(self) -> None:
+        if name := self._session.players.shown_name:
+            print_out(_("{name} is playing.").format(name=name))
 
 
 def _paused_text() -> str:

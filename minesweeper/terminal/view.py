@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Iterator
+from typing import TYPE_CHECKING, Iterator, Sequence
 
 from minesweeper.engine.board import SYMBOLS, Cell
 from minesweeper.engine.game import Game
@@ -20,6 +20,9 @@ from minesweeper.solver.hints.phrases import whole_percent
 from minesweeper.system.console import print_out, terminal_size
 from minesweeper.terminal import commands
 from minesweeper.terminal.prompt import Screen, Terminal
+
+if TYPE_CHECKING:
+    from minesweeper.session.standings import Placing, Progress
 
 # ANSI styles. Black and white are left out, since either may be the background.
 _STYLES = {
@@ -212,6 +215,28 @@ def best_times_tables(times: dict[Kind, list[Record]]) -> str:
         )
         tables.append("\n".join((kind_text(kind), *places)))
     return "\n\n".join(tables) or _("No best times yet. Win a game to set one.")
+
+
+def race_table(race: Sequence[Placing]) -> str:
+    from minesweeper.session.standings import race_headings
+
+    if not race:
+        return _("Nobody has played this board yet.")
+    return _table(race_headings(), [row.texts() for row in race], "><<>><")
+
+
+def progress_table(progress: Sequence[Progress]) -> str:
+    from minesweeper.session.standings import progress_headings
+
+    if not progress:
+        return _("No games have been played yet.")
+    return _table(progress_headings(), [row.texts() for row in progress], "<>>>>><")
+
+
+def _table(headings: Sequence[str], rows: Sequence[Sequence[str]], alignments: str) -> str:
+    widths = [max(map(len, column)) for column in zip(headings, *rows)]
+    forms = [f"{alignment}{width}" for alignment, width in zip(alignments, widths)]
+    return "\n".join("  ".join(map(format, row, forms)).rstrip() for row in (headings, *rows))
 
 
 def statistics_lines(results: Results) -> Iterator[str]:

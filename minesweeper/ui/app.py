@@ -22,11 +22,13 @@ from minesweeper.play.events import (
     MoveUndone,
 )
 from minesweeper.play.records import Kind
-from minesweeper.session import Session, SettingsChanged
+from minesweeper.session import PlayerChanged, Session, SettingsChanged
 from minesweeper.session.results import GameStored
 from minesweeper.storage.settings import Settings
 from minesweeper.system.win32 import screen_reader_is_running
+from minesweeper.ui.actions.classroom import ClassActions
 from minesweeper.ui.actions.cursor import CursorActions
+from minesweeper.ui.actions.daily import DailyActions
 from minesweeper.ui.actions.game import GameActions
 from minesweeper.ui.actions.options import OptionActions
 from minesweeper.ui.actions.results import ResultActions
@@ -65,7 +67,7 @@ class App:
         self.platform.prepare(root)
         if self.platform.needs_icon_at_once:
             self.platform.set_icon(root)
-        self.is_open = True
+        self.is_open, self._shown_title = True, start.TITLE
         self.controls = Controls(session.controller)
         self.timers = Timers(root, session.controller.now, self.refresh)
         self._tick = self.timers.timer(self._on_tick)
@@ -173,7 +175,13 @@ class App:
         self.controls.press_face = self.game_actions.new_game
         coach = self.coach
         ways_on = WaysOn(
-            coach.hint, coach.undo, coach.retry, coach.review, self.game_actions.new_game
+            coach.hint,
+            coach.undo,
+            coach.retry,
+            coach.review,
+            self.game_actions.new_game,
+            copy_result=lambda: self.daily_actions.copy_result(),
+            show_race=lambda: self.class_actions.show_race(),
         )
         self.result: GameResult = GameResult(
             session, view, voice, dialogs, self.timers.task(), ways_on
@@ -186,6 +194,19 @@ class App:
         self.result_actions = ResultActions(
             session, coach, view, dialogs, self.timers, notice, self.result, export
         )
+        self.class_actions: ClassActions = ClassActions(
+            session,
+            coach,
+            view,
+            dialogs,
+            self.timers,
+            self.result,
+            self.sharing_actions,
+            self._welcome,
+        )
+        self.daily_actions: DailyActions = DailyActions(
+            session, coach, view, dialogs, self.class_actions.show_daily_race
+        )
         cursor = CursorActions(self.controls, self.board, view, voice, notice, self.counters)
         self.commands = command_table(
             self.game_actions,
@@ -194,7 +215,8 @@ class App:
             self.coach,
             self.result_actions,
             self.sharing_actions,
-            self.result,
+            self.daily_actions,
+            self.class_actions,
             self.status_bar,
             dialogs,
             self.close,
@@ -249,17 +271,17 @@ class App:
         on(MoveUndone, self.result.clear, view.on_move_undone)
         on(GameStored, self.result.on_game_stored, self.result_actions.on_game_stored)
         on(SettingsChanged, self._apply_settings)
+        on(PlayerChanged, coach.on_player_changed, self.option_actions.on_player_changed)
 
     def run(self, content: Content | None, is_wanted: Callable[[Kind], bool]) -> None:
         """Show `content`, or a saved game that `is_wanted`, and run until the window is closed."""
 
         def begin() -> None:
-            if content:
-                self.coach.open(content)
-            self.game_actions.offer_saved_game(is_wanted)
-            if self.session.take_lessons_offer():
-                self.result_actions.offer_lessons()
-            self.view.greet(_("Minesweeper."))
+            welcome = partial(self._welcome, content, is_wanted)
+            if self.session.players.current:
+                welcome()
+            else:
+                self.class_actions.choose_player(welcome)
 
         def save_all() -> None:
             self.session.save_all()
@@ -276,6 +298,21 @@ class App:
             save_all=save_all,
             shut_down=self._shut_down,
         )
+
+    def _welcome(
+        self, content: Content | None = None, is_wanted: Callable[[Kind], bool] = lambda _kind: True
+    ) -> None:
+        """Show a player who has just arrived their first board, and greet them."""
+        if content:
+            self.coach.open(content)
+        self.game_actions.offer_saved_game(is_wanted)
+        if self.session.take_lessons_offer():
+            self.result_actions.offer_lessons()
+        self.view.greet(self._title())
+
+    def _title(self) -> str:
+        name = self.session.players.shown_name
+        return _("{player} - Minesweeper").format(player=name) if name else start.TITLE
 
     def finish_startup(self) -> None:
         """Add what the first frame can do without: the icon, the menus' items and unseen tiles."""
@@ -311,6 +348,9 @@ class App:
         self.notice.warn(self.session.take_warnings(self.notice.lines_free))
         self.counters.refresh()
         self.status_bar.refresh()
+        if self._title() != self._shown_title:
+            self._shown_title = self._title()
+            self.root.title(self._shown_title)
         self.view.announce_changes()
         self.voice.refresh()
 

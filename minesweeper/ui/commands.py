@@ -20,7 +20,9 @@ from minesweeper.engine.levels import (
 )
 from minesweeper.i18n import _, pgettext
 from minesweeper.play.wording import Describer
+from minesweeper.ui.actions.classroom import ClassActions
 from minesweeper.ui.actions.cursor import CursorActions
+from minesweeper.ui.actions.daily import DailyActions
 from minesweeper.ui.actions.game import GameActions
 from minesweeper.ui.actions.options import OptionActions
 from minesweeper.ui.actions.results import ResultActions
@@ -30,7 +32,6 @@ from minesweeper.ui.dialogs.dialog import DialogStack
 from minesweeper.ui.platform.base import TkPlatform
 from minesweeper.ui.sizing import CLASSIC_ZOOM
 from minesweeper.ui.status.bar import StatusBar
-from minesweeper.ui.status.result import GameResult
 from minesweeper.ui.theme import THEMES
 
 
@@ -42,6 +43,7 @@ class Command(NamedTuple):
     is_enabled: Callable[[], bool] | None = None
     is_ticked: Callable[[], bool] | None = None
     repeats: bool = False  # while its key is held
+    note: Callable[[], str] | None = None  # a menu adds it to the label, in brackets
 
 
 class Key(NamedTuple):
@@ -63,7 +65,8 @@ def command_table(
     coach: Coach,
     results: ResultActions,
     sharing: SharingActions,
-    result: GameResult,
+    daily: DailyActions,
+    classroom: ClassActions,
     bar: StatusBar,
     dialogs: DialogStack,
     close: Callable[[], None],
@@ -73,6 +76,10 @@ def command_table(
     def level(label: str, level: Level) -> Command:
         choose, name = partial(game.choose_level, level), label.replace("&", "")
         return Command(choose, label, name, is_ticked=lambda: game.level == level)
+
+    def todays(label: str, level: Level) -> Command:
+        is_won, note = partial(daily.is_won, level), partial(daily.result_note, level)
+        return Command(partial(daily.play, level), label, is_ticked=is_won, note=note)
 
     def zoom(label: str, is_in: bool) -> Command:
         step, can_step = partial(options.step_zoom, is_in), partial(options.can_zoom, is_in)
@@ -195,7 +202,7 @@ def command_table(
         "sound": switch(_("&Sound"), "sound", _("Sound on or off")),
         "status-bar": switch(_("Status &bar"), "status_bar"),
         "counters": switch(_("&Counters"), "counters"),
-        "name": Command(result.ask_for_name, _("Your &name..."), _("Change your name")),
+        "name": Command(classroom.ask_for_name, _("Your &name..."), _("Change your name")),
         "preferences": Command(options.show_preferences, _("&Preferences...")),
         "speech": Command(
             options.toggle_speech,
@@ -254,12 +261,24 @@ def command_table(
             results.has_replays,
         ),
         "recent-games": Command(results.show_recent_games, _("&Recent games...")),
-        # Sharing
-        "today-beginner": Command(partial(sharing.play_todays_board, BEGINNER), _("&Beginner")),
-        "today-intermediate": Command(
-            partial(sharing.play_todays_board, INTERMEDIATE), _("&Intermediate")
+        # The board of the day
+        "today-beginner": todays(_("&Beginner"), BEGINNER),
+        "today-intermediate": todays(_("&Intermediate"), INTERMEDIATE),
+        "today-expert": todays(_("&Expert"), EXPERT),
+        "calendar": Command(
+            daily.show_calendar,
+            _("&Calendar..."),
+            _("The calendar of each day's boards"),
+            note=daily.streak_note,
         ),
-        "today-expert": Command(partial(sharing.play_todays_board, EXPERT), _("&Expert")),
+        "copy-result": Command(
+            daily.copy_result, _("Copy &result"), _("Copy the day's result"), daily.has_a_result
+        ),
+        # A class
+        "players": Command(classroom.choose_player, _("&Players..."), _("Switch player")),
+        "race": Command(classroom.show_race, _("&Results..."), _("Results on a shared board")),
+        "progress": Command(classroom.show_progress, _("&Class progress...")),
+        # Sharing
         "copy-code": Command(
             sharing.copy_code, _("&Copy game code"), _("Copy the game code"), sharing.has_a_board
         ),
@@ -288,12 +307,21 @@ def command_table(
 def menu_table() -> list[Menu]:
     """Return the menus of the bar."""
     share = ["copy-code", "enter-code", None, "open-board", "save-board"]
+    today = [
+        "today-beginner",
+        "today-intermediate",
+        "today-expert",
+        None,
+        "calendar",
+        "copy-result",
+    ]
     game = [
         *("new", "pause", None),
         *("beginner", "intermediate", "expert", "custom", "no-guess", None),
-        Menu(_("To&day's board"), ["today-beginner", "today-intermediate", "today-expert"]),
+        Menu(_("To&day's board"), today),
         Menu(_("S&hare"), share),
         Menu(_("&Replays"), ["last-game", "recent-games", None, "open-file", "save-replay"]),
+        Menu(_("C&lass"), ["players", None, "race", "progress"]),
         *("best-times", "statistics", None),
         "exit",
     ]
@@ -366,6 +394,10 @@ KEYS = (
         ("Z", "{0}z", "undo"),
         ("Y", "{0}y shift-{0}z", "redo"),
         ("R", "{0}r", "retry"),
+        ("D", "{0}d", "calendar"),
+        ("K", "{0}k", "copy-result"),
+        ("L", "{0}l", "race"),
+        ("P", "{0}p", "players"),
     ),
     Key("F1", "f1", "how-to-play"),
     Key("F2", "f2", "new"),

@@ -17,7 +17,7 @@ from minesweeper.play.events import (
     MoveMade,
     MoveUndone,
 )
-from minesweeper.play.records import kind_text, level_text
+from minesweeper.play.records import NoRecord, kind_text, level_text
 from minesweeper.play.wording import Describer, sentences
 from minesweeper.session import Session
 from minesweeper.ui.board.canvas import BoardCanvas, working_text
@@ -48,7 +48,7 @@ class GameView:
         self._odds_words, self._hide_odds, self._refresh = odds_words, hide_odds, refresh
         self.cursor = controls.cursor
         self._was_hidden = self._was_in_flag_mode = False  # as last told
-        self._game_told_of_no_record = ""  # its key
+        self._game_told_of_no_record = "", False  # its key, and whether it was a first attempt
 
     @property
     def shown(self) -> Controller:
@@ -71,7 +71,12 @@ class GameView:
             return ""
         kind = self.shown.kind
         name = level_text(kind.level) if kind.first_click == NO_GUESS else kind_text(kind)
-        return _("{board}, practice").format(board=name) if self.shown.no_record else name
+        if self.shown.no_record is NoRecord.FIRST_ATTEMPT:
+            name = _("{board}, first attempt").format(board=name)
+        elif self.shown.no_record:
+            name = _("{board}, practice").format(board=name)
+        player = self._session.players.shown_name
+        return _("{player}: {board}").format(player=player, board=name) if player else name
 
     def where(self) -> str:
         """Describe what the cursor is on."""
@@ -107,7 +112,8 @@ class GameView:
 
     def once_a_game(self, no_record: str) -> str:
         """Return a sentence that says the game sets no record, unless the player has been told."""
-        key = self._session.controller.journal.origin.key
+        controller = self._session.controller
+        key = controller.journal.origin.key, controller.is_unhelped
         if not no_record or key == self._game_told_of_no_record:
             return ""
         self._game_told_of_no_record = key

@@ -33,8 +33,9 @@ class MenuBar:
         self._menus = menu_table()
         self._shortcuts = {key.command: key for key in keys_for(platform)}
         self._is_shown: bool | None = None
-        self._ticks: list[tuple[tk.BooleanVar, Callable[[], bool]]] = []
+        self._ticks: dict[str, list[tuple[tk.BooleanVar, Callable[[], bool]]]] = {}  # by menu
         self._switchable: dict[str, list[tuple[int, Callable[[], bool]]]] = {}  # by menu
+        self._noted: dict[str, list[tuple[int, str, Callable[[], str]]]] = {}  # by menu
         self._drop_downs: list[tk.Menu] = []
         self._look: tuple[Theme, float, int] | None = None
         self.bar = tk.Menu(root, tearoff=False)
@@ -77,9 +78,11 @@ class MenuBar:
             self._run(partial(self._notice.answer, _hidden_text()))
 
     def _update_items(self, menu: tk.Menu) -> None:
-        """Tick and grey out the items, as a menu is about to drop down."""
-        for variable, is_ticked in self._ticks:
+        """Tick, annotate and grey out the items, as a menu is about to drop down."""
+        for variable, is_ticked in self._ticks.get(str(menu), ()):
             variable.set(is_ticked())
+        for index, label, note in self._noted.get(str(menu), ()):
+            menu.entryconfigure(index, label=f"{label} ({note()})" if note() else label)
         for index, is_enabled in self._switchable.get(str(menu), ()):
             # The arrows skip a greyed-out item, so a listener would never learn of it.
             is_offered = is_enabled() or self._voice.is_on
@@ -113,10 +116,12 @@ class MenuBar:
             options["label"] += f" ({key.label})"
         if command.is_ticked:
             variable = tk.BooleanVar(menu)
-            self._ticks.append((variable, command.is_ticked))
+            self._ticks.setdefault(str(menu), []).append((variable, command.is_ticked))
             menu.add_checkbutton(variable=variable, **options)
         else:
             menu.add_command(**options)
+        if command.note:
+            self._noted.setdefault(str(menu), []).append((index, options["label"], command.note))
         if command.is_enabled:
             self._switchable.setdefault(str(menu), []).append((index, command.is_enabled))
 

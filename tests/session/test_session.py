@@ -12,6 +12,7 @@ from minesweeper.engine.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from minesweeper.errors import RefusedError
 from minesweeper.play.events import GameOver
 from minesweeper.play.playback import score_of
+from minesweeper.play.puzzle import today
 from minesweeper.play.records import Kind, NoRecord
 from minesweeper.play.wording import Describer
 from minesweeper.session import Session, SettingsChanged
@@ -231,7 +232,7 @@ def test_only_the_game_that_was_offered_is_discarded(session, start):
 
 
 def test_todays_board_keeps_the_game_in_progress(session):
-    find, introduction = session.sharing.prepare_todays_board(BEGINNER)
+    find, introduction = session.sharing.prepare_daily_board(BEGINNER, today())
     assert "Beginner board" in introduction
     assert session.sharing.start_on(find())
     assert session.controller.no_record is NoRecord.KNOWN_BOARD

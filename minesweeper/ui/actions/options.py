@@ -6,7 +6,8 @@ from typing import Any
 
 from minesweeper.engine.board import Cell
 from minesweeper.i18n import _
-from minesweeper.session import Session
+from minesweeper.session import PlayerChanged, Session
+from minesweeper.system.win32 import screen_reader_is_running
 from minesweeper.ui.actions.game import GameActions
 from minesweeper.ui.dialogs.dialog import DialogStack
 from minesweeper.ui.game_view import GameView
@@ -68,6 +69,16 @@ class OptionActions:
         self._voice.switch(is_on)
         if is_on:
             self._view.greet(_("Speech on."))
+
+    def on_player_changed(self, _event: PlayerChanged) -> None:
+        """Take up the new player's theme, zoom and speech."""
+        speaks = self._session.settings.speaks(screen_reader_is_running())
+        if speaks != self._voice.is_on:
+            self._voice.switch(speaks)
+        self._view.leave_flag_mode()
+        self._notice.offer = None
+        self._sizer.show_theme()
+        self._sizer.show_zoom()
 
     def hide_menu_bar(self) -> None:
         self._session.change_settings(menu_bar=False)

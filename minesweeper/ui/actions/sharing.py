@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Callable
 
-from minesweeper.engine.levels import Level
 from minesweeper.errors import CannotRunError, FormatError, quoted_name
 from minesweeper.i18n import _
 from minesweeper.play.puzzle import Puzzle
@@ -40,9 +39,6 @@ class SharingActions:
         from minesweeper.ui.dialogs.sharing import FilePicker
 
         return FilePicker(self._dialogs, on_refusal=self._notice.answer)
-
-    def play_todays_board(self, level: Level) -> None:
-        self._coach.load_and_open(*self._sharing.prepare_todays_board(level))
 
     def has_a_board(self) -> bool:
         """Return whether the board in sight can be shared, which a lesson's cannot."""
@@ -115,6 +111,13 @@ class SharingActions:
             self._save(self._results.export_history, path, _("The history is saved as {name}."))
 
         self.picker.ask(_("Export"), {_("CSV"): ".csv"}, save, stem="history")
+
+    def export_table(self, stem: str, csv_text: str) -> None:
+        def save(path: str) -> None:
+            write = partial(self._sharing.save_table, csv_text)
+            self._save(write, path, _("The table is saved as {name}."))
+
+        self.picker.ask(_("Export"), {_("CSV"): ".csv"}, save, stem=stem)
 
     def _with_the_board(self, then: Callable[[Puzzle, MarkBoardKnown], object]) -> None:
         """Pass on the board that is shown, dealing it first if it has no mines yet."""

@@ -11,8 +11,7 @@ from minesweeper.errors import RefusedError
 from minesweeper.i18n import _
 from minesweeper.play.events import GameStarted, MoveMade
 from minesweeper.play.recording import Recording
-from minesweeper.play.records import NoRecord
-from minesweeper.session import Session
+from minesweeper.session import PlayerChanged, Session
 from minesweeper.session.assistance import HintPress
 from minesweeper.system.background import Result
 from minesweeper.ui.board.canvas import BoardCanvas
@@ -155,6 +154,11 @@ class Coach:
     def on_game_started(self, _event: GameStarted) -> None:
         self.stop()
 
+    def on_player_changed(self, _event: PlayerChanged) -> None:
+        self.show_odds(False)
+        if self._panel and self._panel.is_open:
+            self.close_panel()
+
     def on_move_made(self, event: MoveMade) -> None:
         if self.activity:
             self.activity.on_move_made(event)
@@ -295,22 +299,27 @@ class Coach:
 
         self.begin(LoadingActivity(self, work, then))
 
-    def load_and_open(self, work: Callable[[], Content], introduction: str = "") -> None:
-        self.load(work, partial(self.open, introduction=introduction))
+    def load_and_open(self, work: Callable[[], Content]) -> None:
+        self.load(work, self.open)
 
-    def open(self, content: Content, introduction: str = "") -> None:
-        """Watch a replay, or start on a board."""
+    def open(self, content: Content, introduction: str = "", day: str = "") -> None:
+        """Watch a replay, or start on a board. `day` is given for the board of a day."""
         if isinstance(content, Recording):
             from minesweeper.play.playback import Timeline
             from minesweeper.ui.coach.replay import ReplayActivity
 
             def watch(timeline: Timeline) -> None:
+                self.session.attempts.note_watched(timeline.recording.puzzle)
                 self.begin(ReplayActivity(self, timeline, self.load_and_open))
 
             self.load(partial(Timeline, content), watch)
             return
-        is_kept = self.session.sharing.start_on(content)
-        start, cost = _("Start at the tick, which is safe."), NoRecord.KNOWN_BOARD.value
-        if is_kept:
+        opened = self.session.sharing.start_on(content, day, resumes=True)
+        if opened.has_saved_a_game:
             self.notice.answer(_("The game that you were playing is saved. F3 goes back to it."))
-        self.notice.add(start, self.view.once_a_game(cost), introduction)
+        if opened.is_resumed:
+            self.stop()
+            self.notice.add(_("This is your first attempt at this board, as you left it."))
+        else:
+            standing = self.view.once_a_game(self.session.attempts.standing_text())
+            self.notice.add(_("Start at the tick, which is safe."), standing, introduction)

@@ -159,7 +159,6 @@ class BestTimesDialog(Dialog):
         self._show_table()
         self.chooser.focus_set()
         self.voice.say_then_focus(news, self.chooser)
-        self.stack.hooks.refresh()
 
 
 class DeleteDialog(Dialog):
@@ -186,9 +185,7 @@ class DeleteDialog(Dialog):
         return spoken_record(self._records[chosen], chosen + 1, is_new=False)
 
     def _delete(self) -> None:
-        record = self._records[self.chooser.chosen]
-        self.close()
-        self._confirmed(record)
+        self.close_and(partial(self._confirmed, self._records[self.chooser.chosen]))
 
 
 class NameDialog(Dialog):

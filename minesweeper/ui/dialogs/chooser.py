@@ -50,9 +50,13 @@ class Chooser(tk.Listbox):
         self.configure(height=min(len(labels), self._most_in_view))
         if len(labels) > self._most_in_view:
             self._bar.pack(side="right", fill="y", before=self)
-        self.selection_set(chosen)
-        self.activate(chosen)
-        self.see(chosen)
+        self.choose(chosen)
+
+    def choose(self, index: int) -> None:
+        self.selection_clear(0, "end")
+        self.selection_set(index)
+        self.activate(index)
+        self.see(index)
 
     @property
     def chosen(self) -> int:

@@ -179,7 +179,11 @@ class Dialog:
 
     def close_and(self, action: Callable[[], object]) -> None:
         self.close()
-        self.stack.hooks.run(action)
+        if self.stack:  # The action is that of the dialog that opened this one.
+            action()
+            self.stack.hooks.refresh()
+        else:
+            self.stack.hooks.run(action)
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> None:
         name = self.stack.platform.key_name(event) or ""
@@ -224,15 +228,9 @@ class ConfirmDialog(Dialog):
         confirmed: Callable[[], None],
     ) -> None:
         super().__init__(stack, title)
-        self._confirmed = confirmed
         self.paragraph(question).pack()
-        self.add_button(verb, self._confirm)
+        self.add_button(verb, lambda: self.close_and(confirmed))
         self.show(self.add_button(_("Cancel"), self.close, default=True))
-
-    def _confirm(self) -> None:
-        self.close()
-        self._confirmed()
-        self.stack.hooks.refresh()
 
 
 def _with_descendants(widget: tk.Misc) -> Iterator[tk.Misc]:

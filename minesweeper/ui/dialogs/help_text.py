@@ -73,7 +73,8 @@ HOW_TO_PLAY = (
         "Racing on one board",
         "Game, Share, Copy game code gives a code that anyone can enter to get the same board. "
         "Start at the cell with the tick. Today's board is the same for everyone, and needs no "
-        "guess. A shared board sets no record.",
+        "guess. Your first attempt at a shared board counts, but sets no record. Later ones are "
+        "practice.",
     ),
     Topic(
         "Leaving in mid-game",

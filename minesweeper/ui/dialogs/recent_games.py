@@ -7,7 +7,7 @@ from typing import Callable
 
 from minesweeper.engine.game import LOST, WON
 from minesweeper.i18n import _, ngettext
-from minesweeper.play.records import FAIR, kind_order, kind_text, seconds_text
+from minesweeper.play.records import UNHELPED, kind_order, kind_text, seconds_text
 from minesweeper.storage.replays import PastGame, StoredReplay
 from minesweeper.ui.dialogs.dialog import Dialog, DialogStack
 from minesweeper.ui.dialogs.table import Column, Table
@@ -111,4 +111,4 @@ def _result_text(game: PastGame) -> str:
         WON: (_("won"), _("won, no record")),
         LOST: (_("lost"), _("lost, no record")),
     }.get(game.entry.score.result, (_("unfinished"), _("unfinished")))
-    return fair if game.entry.standing == FAIR else other
+    return fair if game.entry.standing in UNHELPED else other

@@ -9,13 +9,14 @@ from functools import partial
 from tkinter import filedialog
 from typing import Any, Callable, Mapping
 
-from minesweeper.errors import FormatError, quoted_name
+from minesweeper.errors import FormatError, RefusedError, quoted_name
+from minesweeper.formats import codes
 from minesweeper.i18n import _
 from minesweeper.play.wording import sentences
 from minesweeper.ui.dialogs.dialog import Dialog, DialogStack
 
 FileTypes = Mapping[str, str]  # each one's name, and its extensions with spaces between them
-_SHORT_CODE, _MOST_SHOWN = 16, 215  # characters, with the dashes
+_MOST_SHOWN = 215  # characters, with the dashes
 _CHOSEN_TYPE = "::chosenFileType"  # the Tcl variable in which the picker leaves it
 
 
@@ -25,7 +26,7 @@ class CodeDialog(Dialog):
     def __init__(self, stack: DialogStack, code: str, warning: str) -> None:
         super().__init__(stack, _("Game Code"))
         family = self.top.tk.call("font", "actual", "TkFixedFont", "-family")
-        is_short = len(code) <= _SHORT_CODE
+        is_short = codes.is_short(code)
         shown = code if len(code) <= _MOST_SHOWN else code[: _MOST_SHOWN - 3] + "..."
         self.code = tk.Label(
             self.body,
@@ -58,7 +59,7 @@ class PromptDialog(Dialog):
         accept: Callable[[str], Callable[[], object]],
         suggestion: str = "",
     ) -> None:
-        """`accept` returns what to do once this is closed, or raises FormatError to keep it up."""
+        """`accept` returns what to do once this is closed, or raises a refusal to keep it up."""
         super().__init__(stack, title)
         self._accept = accept
         self.paragraph(request).pack(fill="x", pady=(0, self.gap // 4))
@@ -76,7 +77,7 @@ class PromptDialog(Dialog):
     def _try(self) -> None:
         try:
             then = self._accept(self.entry.get())
-        except FormatError as error:
+        except (FormatError, RefusedError) as error:
             self.problem.configure(text=str(error))
             self.problem.pack(fill="x", pady=(self.gap // 2, 0))
             self.entry.focus_set()

@@ -40,13 +40,16 @@ class Table(Generic[Row]):
         columns: Sequence[Column],
         on_choice: Callable[[], None],
         on_double_click: Callable[[], None],
+        scale: float | None = None,
     ) -> None:
+        """It is drawn at `scale`, or else at the dialog's, as far as the screen is wide enough."""
         self._dialog, self._columns, self._on_choice = dialog, columns, on_choice
         whole = sum(column.width for column in columns) + _AROUND_THE_TABLE
-        self._scale = min(dialog.art.scale, dialog.stack.placement.room()[0] / whole)
-        self._widths = [pixels(column.width, self._scale) for column in columns]
-        self._height = pixels(_ROW_HEIGHT, self._scale)
+        self.scale = min(scale or dialog.art.scale, dialog.stack.placement.room()[0] / whole)
+        self._widths = [pixels(column.width, self.scale) for column in columns]
+        self._height = pixels(_ROW_HEIGHT, self.scale)
         self.rows: list[Row] = []
+        self._rows_in_view = _ROWS_IN_VIEW
         self._view, self._index = Axis(1, _ROWS_IN_VIEW), 0
         self._sorted_by, self._is_reversed = 0, False
         frame = tk.Frame(dialog.body)
@@ -79,18 +82,41 @@ class Table(Generic[Row]):
 
     def fill(self, rows: list[Row]) -> None:
         """Show these rows, which are in the first column's order."""
-        self.rows, self._view = rows, Axis(max(1, len(rows)), _ROWS_IN_VIEW)
+        self.rows, self._view = rows, Axis(max(1, len(rows)), self._rows_in_view)
         self._sorted_by, self._is_reversed = 0, False
         self._choose(0)
+
+    def update(self, rows: list[Row], identity: Callable[[Row], object]) -> None:
+        """Show a newer reading of the rows, with the same order, choice and scrolling."""
+        chosen, first = self.chosen, self._view.first
+        self.rows, self._view = rows, Axis(max(1, len(rows)), self._rows_in_view)
+        self._sort()
+        self._view.scroll_to(first)
+        same = (at for at, row in enumerate(rows) if chosen and identity(row) == identity(chosen))
+        self._index = next(same, 0)
+        self._draw()
+        self._on_choice()
+
+    def fill_the_screen(self) -> None:
+        """Show as many rows as the screen has room for, with the rest of the dialog."""
+        top = self._dialog.top
+        top.update_idletasks()
+        spare = self._dialog.stack.placement.room()[1] - top.winfo_reqheight()
+        self._rows_in_view = max(1, self._rows_in_view + spare // self._height)
+        self.widget.configure(height=(self._rows_in_view + 1) * self._height)
 
     def sort_by(self, index: int) -> None:
         """Sort by a column, or if the table is sorted by it, turn the order round."""
         self._is_reversed = index == self._sorted_by and not self._is_reversed
         self._sorted_by, column = index, self._columns[index]
-        self.rows.sort(key=column.key, reverse=column.is_descending != self._is_reversed)
+        self._sort()
         self._choose(0)
         news = _("Sorted by {column}, reversed.") if self._is_reversed else _("Sorted by {column}.")
         self._dialog.voice.say(news.format(column=column.title), self._spoken_row())
+
+    def _sort(self) -> None:
+        column = self._columns[self._sorted_by]
+        self.rows.sort(key=column.key, reverse=column.is_descending != self._is_reversed)
 
     def _bind_keys(self) -> None:
         steps = {"Up": -1, "Down": 1, "Prior": -_ROWS_IN_VIEW, "Next": _ROWS_IN_VIEW}
@@ -143,14 +169,17 @@ class Table(Generic[Row]):
     def _draw(self) -> None:
         canvas, theme = self.widget, self._dialog.theme
         canvas.delete("all")
-        self._font = ui_font(canvas, _FONT_SIZE, self._scale)
+        self._font = ui_font(canvas, _FONT_SIZE, self.scale)
         self._bar.set(*self._view.shares)
         for index, (column, box) in enumerate(zip(self._columns, self._boxes(0))):
-            self._draw_cell(box, column.title, False, theme.cover, theme.ink)
-            draw_shapes(canvas, bevel(box, pixels(1, self._scale), theme.light, theme.dark))
+            self._draw_cell(box, column.title, column.is_figure, theme.cover, theme.ink)
+            draw_shapes(canvas, bevel(box, pixels(1, self.scale), theme.light, theme.dark))
             if index == self._sorted_by:
                 is_down = column.is_descending != self._is_reversed
-                pen = Pen(self._scale, box.right - pixels(8, self._scale), box.centre[1])
+                inner = box.grown(-pixels(8, self.scale))
+                pen = Pen(
+                    self.scale, inner.left if column.is_figure else inner.right, box.centre[1]
+                )
                 arrow = outline("-4,-2 4,-2 0,3" if is_down else "-4,2 4,2 0,-3")
                 draw_shapes(canvas, [pen.polygon(theme.ink, arrow)])
         for line, index in enumerate(self._view.visible if self.rows else (), 1):
@@ -164,7 +193,7 @@ class Table(Generic[Row]):
     def _draw_cell(self, box: Box, text: str, is_figure: bool, ground: str, ink: str) -> None:
         """Draw a cell. Its ground hides whatever overflows from the one before."""
         draw_shapes(self.widget, [Shape(ground, box)])
-        inner = box.grown(-pixels(_PADDING, self._scale))
+        inner = box.grown(-pixels(_PADDING, self.scale))
         x, y = inner.right if is_figure else inner.left, box.centre[1]
         item = self.widget.create_text(x, y, text=text, fill=ink, font=self._font)
         self.widget.itemconfigure(item, anchor="e" if is_figure else "w")

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Callable, NamedTuple, Sequence
 
 from minesweeper.i18n import _
+from minesweeper.play.puzzle import today
 from minesweeper.play.records import NoRecord, record_text, seconds_text, win_text
 from minesweeper.play.wording import sentences
 from minesweeper.session import Session
@@ -23,13 +24,15 @@ if TYPE_CHECKING:
 
 
 class WaysOn(NamedTuple):
-    """The commands that a loss offers."""
+    """The commands that the end of a game offers."""
 
     why: Callable[[], object]
     undo: Callable[[], object]
     retry: Callable[[], object]
     review: Callable[[], object]
     new_game: Callable[[], object]
+    copy_result: Callable[[], object]
+    show_race: Callable[[], object]
 
 
 class GameResult:
@@ -95,7 +98,7 @@ class GameResult:
     # A loss
 
     def _loss_choices(self) -> Sequence[Choice]:
-        why, undo, retry, review, _new_game = self._ways_on
+        why, undo, retry, review = self._ways_on[:4]
         has_moves = self._session.assistance.can_undo
         return (
             Choice(_("Why"), "H", why, is_enabled=has_moves),
@@ -136,16 +139,29 @@ class GameResult:
         self._tell(self._measures(), *spoken_choices(self._win_choices()))
 
     def _win_choices(self) -> Sequence[Choice]:
-        return [Choice(_("Name"), "F12", self.ask_for_name)] if self.best_time else []
+        ways_on, board = self._ways_on, self._session.attempts.latest_board
+        if self._controller.no_record is not NoRecord.FIRST_ATTEMPT:
+            can_name = self.best_time and not self._session.players.shown_name
+            return [Choice(_("Name"), "F12", self.ask_for_name)] if can_name else []
+        if board and board.day:
+            return [Choice(_("Copy"), "Ctrl+K", ways_on.copy_result)]
+        return [Choice(_("Results"), "Ctrl+L", ways_on.show_race)]
 
     def _show_win(self) -> None:
         (comparison, brief), record = self._comparison(), self.best_time
-        name = _("The name on it is {name}.").format(name=record.record.name) if record else ""
+        name = (
+            _("The name on it is {name}.").format(name=self._session.results.name) if record else ""
+        )
         won, measures = win_text(self._controller.time_ms, None), self._measures()
         why_not = self._controller.no_record
         standing = self._no_record or (_standing_text(why_not) if why_not else "")
         text = sentences(won, standing, comparison, name, measures)
         self.message = Message(text, self._win_choices(), f"{brief}\n{measures.rstrip('.')}")
+
+    def _streak(self) -> str:
+        attempts = self._session.attempts
+        is_todays = attempts.latest_board and attempts.latest_board.day == today()
+        return attempts.diary().streak_text(today()) if is_todays else ""
 
     def _measures(self) -> str:
         if not self._score:
@@ -158,7 +174,9 @@ class GameResult:
         """Compare the time with the best: as a sentence, and in brief with the time itself."""
         time_ms, best_ms = self._controller.time_ms, self._best_before_ms
         place = self.best_time.place if self.best_time else None
-        if self._controller.no_record and best_ms is None:
+        if self._controller.no_record is NoRecord.FIRST_ATTEMPT:
+            forms = self._streak(), _("Won in {time} s, first attempt")
+        elif self._controller.no_record and best_ms is None:
             is_news = bool(self._no_record)
             forms = (
                 "",
@@ -193,6 +211,7 @@ class GameResult:
 def _standing_text(no_record: NoRecord) -> str:
     """Remind a player who has been told already why a win is not among the best times."""
     return {
+        NoRecord.FIRST_ATTEMPT: _("It was your first attempt, so it counts."),
         NoRecord.KNOWN_BOARD: _("The board was known in advance."),
         NoRecord.RECOVERED: _("The game was recovered."),
     }.get(no_record, _("You had help."))

@@ -1,0 +1,147 @@
+"""The tables that cover every player in the folder: the race on one board, and their progress."""
+
+from __future__ import annotations
+
+import os
+from typing import Callable, Iterable, NamedTuple
+
+from minesweeper.engine.game import WON
+from minesweeper.formats import spreadsheet
+from minesweeper.formats.catalogue import Content
+from minesweeper.i18n import _
+from minesweeper.play.attempts import Attempt, FirstAttempts, rank, result_word
+from minesweeper.play.coach.lessons import LESSONS
+from minesweeper.play.diary import Diary
+from minesweeper.play.puzzle import Puzzle, today
+from minesweeper.play.recording import Recording
+from minesweeper.play.records import UNHELPED, seconds_text
+from minesweeper.play.statistics import counted_games
+from minesweeper.storage import user_files
+from minesweeper.storage.attempts_file import AttemptsFile
+from minesweeper.storage.folder import Folder
+from minesweeper.storage.history_file import HistoryFile
+from minesweeper.storage.player_folders import folder_of
+from minesweeper.storage.roster import Player, Roster
+from minesweeper.storage.store import finished_lessons_in
+
+
+class Placing(NamedTuple):
+    """A row of a race."""
+
+    place: int  # from 1; attempts that tie share one
+    player: Player
+    attempt: Attempt
+    replay_path: str  # empty if there is no replay
+
+    @property
+    def is_won(self) -> bool:
+        return self.attempt.result == WON
+
+    def as_json(self) -> dict[str, object]:
+        attempt = self.attempt
+        return {
+            "player": self.player.name,
+            "won": self.is_won,
+            "time_ms": attempt.time_ms,
+            "helped": attempt.is_helped,
+        }
+
+    def texts(self) -> tuple[str, ...]:
+        """Return the row's cells, under `race_headings`."""
+        attempt = self.attempt
+        outcome = result_word(attempt), seconds_text(attempt.time_ms), f"{attempt.cleared}%"
+        return str(self.place), self.player.name, *outcome, _("helped") if attempt.is_helped else ""
+
+    def load_replay(self) -> Content:
+        """Read the replay, under the name that its player has now."""
+        content = user_files.load(self.replay_path)
+        if isinstance(content, Recording):
+            return content._replace(player=self.player.name)
+        return content
+
+
+class Progress(NamedTuple):
+    """A row of the teacher's table. JSON and CSV use these fields' names."""
+
+    player: str
+    played: int
+    won: int
+    helped: int  # of the games played
+    lessons: int  # finished
+    streak: int
+    last_played: str | None  # YYYY-MM-DD
+
+    def as_json(self) -> dict[str, object]:
+        return self._asdict()
+
+    def texts(self) -> tuple[str, ...]:
+        """Return the row's cells, under `progress_headings`."""
+        return tuple("" if value is None else str(value) for value in self)
+
+
+def race_headings() -> tuple[str, ...]:
+    return _("Place"), _("Player"), _("Result"), _("Seconds"), _("Cleared"), _("Help")
+
+
+def progress_headings() -> tuple[str, ...]:
+    counts = _("Played"), _("Won"), _("Helped"), _("Lessons"), _("Streak")
+    return _("Player"), *counts, _("Last game")
+
+
+class Standings:
+    """Reads every player's files. It is slow, and any thread may use it."""
+
+    def __init__(self, root: Folder, read_roster: Callable[[], Roster]) -> None:
+        self._root, self._read_roster = root, read_roster
+
+    def race(self, puzzle: Puzzle) -> list[Placing]:
+        """Return each player's first attempt at a board, the best first."""
+        board, entrants = puzzle.identity(), []
+        for player in self._by_name():
+            file = AttemptsFile(folder_of(self._root, player.id))
+            if attempt := FirstAttempts(file.read(board)).by_board.get(board):
+                path = file.replay_path(attempt)
+                entrants.append(Placing(0, player, attempt, path if os.path.isfile(path) else ""))
+        entrants.sort(key=lambda each: rank(each.attempt))
+        ranks = [rank(each.attempt) for each in entrants]
+        return [each._replace(place=ranks.index(rank(each.attempt)) + 1) for each in entrants]
+
+    def progress(self) -> list[Progress]:
+        """Return a row for each player, by name. Games are counted as Statistics counts them."""
+        return [self._progress_of(player) for player in self._by_name()]
+
+    def _by_name(self) -> list[Player]:
+        return sorted(self._read_roster().players, key=lambda player: player.name.casefold())
+
+    def _progress_of(self, player: Player) -> Progress:
+        folder, played, won, helped, last = folder_of(self._root, player.id), 0, 0, 0, ""
+        for game in counted_games(HistoryFile(folder).entries()):
+            played += 1
+            won += game.score.result == WON
+            helped += game.standing not in UNHELPED
+            last = max(last, game.when)
+        lessons = len(finished_lessons_in(folder) & {lesson.key for lesson in LESSONS})
+        diary = Diary(FirstAttempts(AttemptsFile(folder).read()).by_board.values())
+        streak = diary.streak(today())
+        return Progress(player.name, played, won, helped, lessons, streak, last[:10] or None)
+
+
+def race_as_csv(race: Iterable[Placing]) -> str:
+    columns = "place", "player", "result", "seconds", "percent_cleared", "helped"
+    rows = (
+        (
+            place,
+            spreadsheet.as_text(player.name),
+            attempt.result,
+            seconds_text(attempt.time_ms),
+            attempt.cleared,
+            "yes" if attempt.is_helped else "no",
+        )
+        for place, player, attempt, _replay_path in race
+    )
+    return spreadsheet.table_text(columns, rows)
+
+
+def progress_as_csv(progress: Iterable[Progress]) -> str:
+    rows = (each._replace(player=spreadsheet.as_text(each.player)) for each in progress)
+    return spreadsheet.table_text(Progress._fields, rows)

@@ -1,0 +1,119 @@
+"""Find, make, share and erase the files of each player."""
+
+from __future__ import annotations
+
+import os
+import re
+from contextlib import suppress
+
+from minesweeper.i18n import _
+from minesweeper.storage import files, permissions, save_files, settings
+from minesweeper.storage.folder import (
+    ATTEMPT_REPLAYS_NAME,
+    ATTEMPTS_NAME,
+    HISTORY_NAME,
+    INI_NAME,
+    PLAYERS_NAME,
+    REPLAYS_NAME,
+    ROSTER_NAME,
+    Folder,
+)
+from minesweeper.storage.ini_file import IniFile
+
+FIRST = "first"  # the id of the player whose files lie in the data folder itself
+
+_ID = re.compile(f"{FIRST}|[0-9a-f]{{8}}")
+_GAME_FILES = (HISTORY_NAME, ATTEMPTS_NAME)
+_REPLAY_FOLDERS = (REPLAYS_NAME, ATTEMPT_REPLAYS_NAME)
+
+
+def is_an_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def folder_of(root: Folder, player_id: str) -> Folder:
+    if player_id == FIRST or not root.root:
+        return root.of_everyone()
+    return root.at(os.path.join(root.root, PLAYERS_NAME, player_id))
+
+
+def make(root: Folder, player_id: str, takes_saved_games: bool = False) -> None:
+    """Make a player's folder if it is missing, and warn if that fails.
+
+    With `takes_saved_games`, it gets those that this account left in the data folder itself.
+    """
+    path = folder_of(root, player_id).path
+    if not (path and root.root) or path == root.root:
+        return
+    try:
+        files.make_subfolder(os.path.dirname(path))
+        files.make_subfolder(path)
+    except OSError as error:
+        message = _("Cannot make {path} ({reason}), so this player's games will not be kept.")
+        root.warn_of_error(message, path, error)
+    if takes_saved_games:
+        save_files.take_own(root.root, path)
+
+
+def has_played(root: Folder) -> bool:
+    """Return whether the data folder itself holds anybody's games or lessons."""
+    return bool(_signs_of_play(root))
+
+
+def has_games_of_others(root: Folder) -> bool:
+    """Return whether another account wrote any game or lesson in the data folder itself."""
+    replays = _paths_in(os.path.join(root.root or "", REPLAYS_NAME))
+    return any(map(permissions.is_another_accounts, [*_signs_of_play(root), *replays]))
+
+
+def _signs_of_play(root: Folder) -> list[str]:
+    if not root.root:
+        return []
+    paths = (os.path.join(root.root, name) for name in _GAME_FILES)
+    if found := list(filter(os.path.lexists, paths)):
+        return found
+    quiet = Folder(root.root)  # Its warnings are dropped, since the store gives the same ones.
+    file = IniFile(quiet)
+    return [file.path] if settings.read_finished_lessons(file.current(), quiet.warn) else []
+
+
+def share_older_files(player: Folder) -> None:
+    """Share this account's files from an earlier release, or from before the folder was shared."""
+    if not (player.root and player.path):
+        return
+    paths = [os.path.join(player.root, name) for name in (ROSTER_NAME, PLAYERS_NAME)]
+    for folder in dict.fromkeys((player.root, player.path)):
+        paths += [folder] if folder != player.root else []
+        paths += [os.path.join(folder, name) for name in (INI_NAME, *_GAME_FILES)]
+        for replays in (os.path.join(folder, name) for name in _REPLAY_FOLDERS):
+            paths += [replays, *_paths_in(replays)]
+    for path in paths:
+        permissions.share(path)
+
+
+def erase(player: Folder) -> None:
+    """Delete a later player's folder, or the first player's games. It may raise OSError."""
+    import shutil
+
+    if not player.path:
+        return
+    if player.path != player.root:
+        with suppress(FileNotFoundError):
+            shutil.rmtree(player.path)
+        return
+    # The data folder may be the program's own, so only files that are known to be ours go.
+    doomed = [os.path.join(player.path, name) for name in _GAME_FILES]
+    doomed += [path for path in _paths_in(player.path) if save_files.is_of_a_game(path)]
+    for name in _REPLAY_FOLDERS:
+        replays = _paths_in(os.path.join(player.path, name))
+        doomed += [path for path in replays if path.endswith(".replay")]
+    for path in doomed:
+        with suppress(FileNotFoundError):
+            os.remove(path)
+
+
+def _paths_in(folder: str) -> list[str]:
+    try:
+        return [os.path.join(folder, name) for name in os.listdir(folder)]
+    except OSError:
+        return []

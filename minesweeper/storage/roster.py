@@ -1,0 +1,190 @@
+"""Keep the list of a folder's players, and decide which of them an account or a name is.
+
+The first player's files lie in the data folder itself, just as they do for someone who is alone.
+Each later player has a folder of the same files under `players`.
+"""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from itertools import count
+from typing import Callable, NamedTuple
+from zlib import crc32
+
+from minesweeper.errors import CannotRunError, RefusedError, quoted
+from minesweeper.i18n import _
+from minesweeper.play.records import LONGEST_NAME, clean_name
+from minesweeper.storage import player_folders, settings
+from minesweeper.storage.folder import ROSTER_NAME, Folder, is_private
+from minesweeper.storage.ini import Ini, unquoted
+from minesweeper.storage.ini_file import IniFile, IniState
+from minesweeper.storage.player_folders import FIRST
+
+_CLASS_SECTION, _ASK_KEY = "class", "ask_who_is_playing"
+_PLAYER_PREFIX = "player "
+
+
+class Player(NamedTuple):
+    id: str  # FIRST, or the name of their folder
+    name: str
+    accounts: tuple[str, ...] = ()  # those that start as this player
+
+
+class Roster(NamedTuple):
+    players: tuple[Player, ...] = ()
+    asks: bool = False  # who is playing, at each start
+
+    def named(self, name: str) -> Player | None:
+        wanted = _folded(name)
+        return next((each for each in self.players if _folded(each.name) == wanted), None)
+
+    def with_id(self, player_id: str) -> Player | None:
+        return next((each for each in self.players if each.id == player_id), None)
+
+    def check_free(self, name: str, for_player: Player | None = None) -> None:
+        """Raise RefusedError if another player has this name."""
+        other = self.named(name)
+        if other and not (for_player and for_player.id == other.id):
+            message = _("There is already a player called {name}.")
+            raise RefusedError(message.format(name=other.name))
+
+
+class RosterFile:
+    """Each call reads the file afresh and waits for the disk, so any thread may make one."""
+
+    def __init__(self, folder: Folder, account: str) -> None:
+        self._root, self._account = folder.of_everyone(), " ".join(clean_name(account).split())
+        self.is_private = not folder.root or is_private(folder.root)
+
+    def read(self) -> Roster:
+        return self._roster(self._file().current())
+
+    def own_player(self, roster: Roster) -> Player:
+        """Return the player that this account starts as, who may not be on the list yet."""
+        account, first = self._account, roster.with_id(FIRST)
+        for player in roster.players:
+            if account.casefold() in map(str.casefold, player.accounts):
+                return player
+        name = _free_name(roster, account)
+        if self.is_private and not any(each.accounts for each in roster.players if each != first):
+            return first or Player(FIRST, name)
+        if (first and first.accounts) or player_folders.has_games_of_others(self._root):
+            return Player(_free_id(roster, f"account {account}"), name, (account,))
+        return Player(FIRST, first.name if first else name, (account,))
+
+    def enrol(self, name: str | None) -> tuple[Player, Roster]:
+        """Return the player with this name, or else this account's. A new one is added."""
+        file = self._file()
+        roster = self._roster(file.current())
+        player = self._choose(roster, name, file.state)
+        is_alone_here = self.is_private and player.id == FIRST
+        if player in roster.players or is_alone_here:
+            player_folders.make(self._root, player.id)
+            return player, roster
+
+        def add(ini: Ini) -> None:
+            nonlocal player  # Another copy may have added someone since we looked.
+            player = self._choose(self._roster(ini), name, file.state)
+            _write_player(ini, player)
+
+        file.edit(add)
+        file.flush()
+        roster = self._roster(file.current())
+        player_folders.make(self._root, player.id, takes_saved_games=bool(player.accounts))
+        return player, roster
+
+    def rename(self, player: Player, name: str) -> None:
+        """Raise RefusedError if another player has the name."""
+
+        def write_name(ini: Ini) -> None:
+            roster = self._roster(ini)
+            roster.check_free(name, player)
+            if roster.with_id(player.id) or player.id == self.own_player(roster).id:
+                _write_player(ini, player)
+                ini.set(_PLAYER_PREFIX + player.id, "name", settings.write_name(name))
+
+        self._change(write_name)
+
+    def remove(self, player: Player) -> None:
+        section = _PLAYER_PREFIX + player.id
+        self._change(
+            lambda ini: ini.rewrite(lambda line: None if line.section == section else line)
+        )
+
+    def set_asks(self, asks: bool) -> None:
+        self._change(lambda ini: ini.set(_CLASS_SECTION, _ASK_KEY, "on" if asks else "off"))
+
+    def _change(self, edit: Callable[[Ini], None]) -> None:
+        file = self._file()
+        file.edit(edit)
+        file.flush()
+        if not file.is_saved:
+            raise CannotRunError(_("The list of players cannot be written."))
+
+    def _file(self) -> IniFile:
+        return IniFile(self._root, ROSTER_NAME)
+
+    def _choose(self, roster: Roster, name: str | None, state: IniState) -> Player:
+        if name is not None and (found := roster.named(name)):
+            return found
+        own = self.own_player(roster)
+        if name is not None and _folded(name) != _folded(own.name):
+            return Player(_free_id(roster, f"name {name}"), name)
+        if state in (IniState.NEWER, IniState.UNREADABLE) and own not in roster.players:
+            # The first player may be somebody else, for all that we can tell.
+            return own._replace(id=_free_id(roster, f"account {self._account}"))
+        return own
+
+    def _roster(self, ini: Ini) -> Roster:
+        """Return the players on the list, and the first one too if they have played."""
+        roster = Roster(_read_players(ini), self._read_asks(ini))
+        if roster.with_id(FIRST) or not player_folders.has_played(self._root):
+            return roster
+        is_ours = self.is_private or not player_folders.has_games_of_others(self._root)
+        first = Player(FIRST, _free_name(roster, self._account if is_ours else _("Earlier games")))
+        return roster._replace(players=(first, *roster.players))
+
+    def _read_asks(self, ini: Ini) -> bool:
+        text = ini.get(_CLASS_SECTION, _ASK_KEY) or ini.get("", _ASK_KEY) or "off"
+        with suppress(ValueError):
+            return settings.read_switch(text)
+        message = _("In {file}, {key} should be on or off, not {given}. It is read as on.")
+        self._root.warn(message.format(file=ROSTER_NAME, key=_ASK_KEY, given=quoted(text)))
+        return True
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _free_name(roster: Roster, name: str) -> str:
+    numbered = (f"{name[: LONGEST_NAME - 6]} ({number})" for number in count(2))
+    return next(each for each in numbered if not roster.named(each)) if roster.named(name) else name
+
+
+def _free_id(roster: Roster, source: str) -> str:
+    """Make an id from a name or an account, so that its folder is found if the list is lost."""
+    start = crc32(_folded(source).encode())
+    ids = (f"{number % 2**32:08x}" for number in count(start))
+    return next(each for each in ids if not roster.with_id(each))
+
+
+def _read_players(ini: Ini) -> tuple[Player, ...]:
+    players: dict[str, Player] = {}
+    for _text, section, key, value in ini.lines:
+        if key in ("name", "account") and section.startswith(_PLAYER_PREFIX):
+            player_id, name = section[len(_PLAYER_PREFIX) :], clean_name(unquoted(value))
+            player = players.get(player_id) or Player(player_id, name)
+            if key == "name":
+                players[player_id] = Player(player_id, name, player.accounts)
+            else:
+                players[player_id] = Player(player_id, player.name, (*player.accounts, name))
+    return tuple(each for each in players.values() if player_folders.is_an_id(each.id))
+
+
+def _write_player(ini: Ini, player: Player) -> None:
+    section = _PLAYER_PREFIX + player.id
+    if ini.get(section, "name") is None:
+        ini.set(section, "name", settings.write_name(player.name))
+    if player.accounts and ini.get(section, "account") is None:
+        ini.set(section, "account", settings.write_name(player.accounts[0]))

@@ -1,0 +1,198 @@
+"""The Players dialog: choosing who is playing, and adding, renaming or removing a player."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from typing import Callable
+
+from minesweeper.errors import CannotRunError, RefusedError
+from minesweeper.i18n import _
+from minesweeper.play.records import checked_player_name
+from minesweeper.session.players import Players
+from minesweeper.storage.roster import Player
+from minesweeper.ui.dialogs.chooser import Chooser
+from minesweeper.ui.dialogs.dialog import ConfirmDialog, Dialog, DialogStack
+from minesweeper.ui.dialogs.sharing import PromptDialog
+from minesweeper.ui.timers import BackgroundTask
+
+_NAMES_IN_VIEW = 9
+_ASKS = "::asksWhoIsPlaying"  # a plain Tcl variable; tkinter's could be freed on another thread
+
+
+class PlayersDialog(Dialog):
+    def __init__(
+        self,
+        stack: DialogStack,
+        players: Players,
+        new_task: Callable[[], BackgroundTask],
+        play_as: Callable[[str | None], None],
+    ) -> None:
+        """`play_as` gets a name, or None for the account's own player.
+
+        If nobody is playing yet, it is called however the dialog is closed.
+        """
+        super().__init__(stack, _("Players"))
+        self._new_task, self._players, self._play_as = new_task, players, play_as
+        self._listed: list[Player] = []
+        self._own: Player | None = None
+        self._on_close = None if players.current else partial(play_as, None)
+        self.paragraph(_("Who is playing?")).pack(fill="x")
+        self.voice.introduction.append(_("Up, Down or a first letter chooses, and Enter plays."))
+        self._add_list_and_its_buttons()
+        self.asks = self._add_the_switch()
+        self.problem = self.paragraph("")
+        self.problem.configure(foreground=self.theme.error)
+        self.add_button(_("Play"), self._play, default=True)
+        self.add_button(_("Close"), self.close)
+        self._work(lambda: None, choose=players.current)
+        self.show(self.chooser)
+
+    def close(self) -> None:
+        super().close()
+        if self._on_close:
+            self.stack.hooks.run(self._on_close)
+
+    def _add_list_and_its_buttons(self) -> None:
+        row = tk.Frame(self.body)
+        row.pack(fill="x")
+        names, buttons = tk.Frame(row), tk.Frame(row)
+        names.pack(side="left", anchor="n", fill="x", expand=True)
+        buttons.pack(anchor="n", padx=(self.gap, 0))
+        self.chooser = Chooser(
+            self, _NAMES_IN_VIEW, width=28, on_double_click=self._play, parent=names
+        )
+        self.chooser.bind("<KeyPress>", self._go_to_letter)
+        for label, command in (
+            (_("New..."), self._ask_for_a_new_name),
+            (_("Rename..."), self._ask_to_rename),
+            (_("Remove..."), self._ask_to_remove),
+        ):
+            self.button(buttons, label, command).pack(fill="x", pady=(self.gap // 4, 0))
+
+    def _add_the_switch(self) -> tk.Checkbutton:
+        def state() -> str:
+            return _("ticked") if self._is_asking() else _("not ticked")
+
+        def toggle() -> None:
+            self.voice.say(state())
+            self._work(partial(self._players.set_asks, self._is_asking()), self._chosen)
+
+        label = _("Ask who is playing at every start")
+        self.top.setvar(_ASKS, str(int(self._players.roster.asks)))
+        switch = tk.Checkbutton(self.body, text=label, command=toggle)
+        switch.configure({"variable": _ASKS})
+        switch.pack(anchor="w", pady=(self.gap // 2, 0))
+        for key in ("<Return>", "<KP_Enter>"):
+            switch.bind(key, "%W invoke; break")
+        self.voice.descriptions[switch] = lambda: f"{label}, {state()}"
+        return switch
+
+    def _is_asking(self) -> bool:
+        return str(self.top.getvar(_ASKS)) == "1"
+
+    @property
+    def _chosen(self) -> Player | None:
+        return self._listed[self.chooser.chosen] if self._listed else None
+
+    def _go_to_letter(self, event: tk.Event[tk.Listbox]) -> None:
+        letter, after = event.char.strip().casefold(), self.chooser.chosen + 1
+        for index in (*range(after, len(self._listed)), *range(min(after, len(self._listed)))):
+            if letter and self._listed[index].name.casefold().startswith(letter):
+                self.chooser.choose(index)
+                self.voice.say(self._listed[index].name)
+                return
+
+    # What the buttons do
+
+    def _play(self) -> None:
+        if player := self._chosen:
+            self._close_and_play(None if player == self._own else player.name, player)
+
+    def _close_and_play(self, name: str | None, player: Player | None = None) -> None:
+        current = self._players.current
+        is_playing = current and player and current.id == player.id
+        self._on_close = None if is_playing else partial(self._play_as, name)
+        self.close()
+
+    def _ask_for_a_new_name(self) -> None:
+        def accept(typed: str) -> Callable[[], None]:
+            name = checked_player_name(typed)
+            self._players.roster.check_free(name)
+            return partial(self._close_and_play, name)
+
+        PromptDialog(self.stack, _("New Player"), _("What is the new player's name?"), accept)
+
+    def _ask_to_rename(self) -> None:
+        if player := self._chosen:
+            ask_to_rename(self.stack, self._players, player, partial(self._work, choose=player))
+
+    def _ask_to_remove(self) -> None:
+        if not (player := self._chosen):
+            return
+        try:
+            remove = self._players.prepare_removal(player)
+        except RefusedError as refusal:
+            self._show_problem(str(refusal))
+            return
+        question = _(
+            "Remove {name}, with all of their games, best times, lessons and settings? "
+            "This cannot be undone."
+        ).format(name=player.name)
+        confirmed = partial(self._work, remove, self._players.current)
+        ConfirmDialog(self.stack, _("Remove Player"), question, _("Remove"), confirmed)
+
+    def _work(self, change: Callable[[], None], choose: Player | None) -> None:
+        """Make a change in the background, and then list the players anew."""
+        work = partial(_change_and_list, change, self._players)
+        self.task = self._new_task()  # Reusing one would cancel a change that is still waiting.
+        self.task.run(work, partial(self._show_players, choose))
+
+    def _show_players(self, choose: Player | None, found: tuple[str, list[Player], Player]) -> None:
+        if not self.top.winfo_exists():
+            return
+        problem, self._listed, self._own = found
+        ids, wanted = [each.id for each in self._listed], (choose or self._own).id
+        self.chooser.fill(
+            [each.name for each in self._listed], ids.index(wanted) if wanted in ids else 0
+        )
+        self.chooser.configure(height=_NAMES_IN_VIEW)
+        self.top.setvar(_ASKS, str(int(self._players.roster.asks)))
+        self._show_problem(problem)
+        if self in self.stack.open and not problem and self.voice.focus is not self.asks:
+            self.chooser.focus_set()
+            self.voice.introduce(self.chooser)
+
+    def _show_problem(self, problem: str) -> None:
+        self.problem.configure(text=problem)
+        if problem:
+            self.problem.pack(fill="x", pady=(self.gap // 2, 0))
+            self.voice.say(problem)
+        else:
+            self.problem.pack_forget()
+
+
+def ask_to_rename(
+    stack: DialogStack, players: Players, player: Player, then: Callable[[Callable[[], None]], None]
+) -> None:
+    """Ask for a player's new name, and give `then` the slow function that renames them."""
+    request = _("Give {name} a new name. Their games and best times go with them.")
+    PromptDialog(
+        stack,
+        _("Rename Player"),
+        request.format(name=player.name),
+        lambda typed: partial(then, players.prepare_rename(player, typed)),
+        suggestion=player.name,
+    )
+
+
+def _change_and_list(
+    change: Callable[[], None], players: Players
+) -> tuple[str, list[Player], Player]:
+    """Return why the change failed, if it did, and then `Players.choices`."""
+    problem = ""
+    try:
+        change()
+    except (RefusedError, CannotRunError) as error:
+        problem = str(error)
+    return (problem, *players.choices())
