@@ -30,6 +30,7 @@ SPEECH_PROGRAMS = ("spd-say", "espeak-ng", "pulseaudio", "parec")
 BENCHMARKS = (
     "launch",
     "clicks",
+    "classroom",
     "giant",
     "endurance",
     "stress",

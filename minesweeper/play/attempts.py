@@ -11,7 +11,7 @@ from minesweeper.play.records import Kind, seconds_text
 # An attempt's result is one of these, or WON or LOST.
 BEGUN = "begun"  # It is being played, or is saved.
 GIVEN_UP = "unfinished"
-WATCHED = "watched"  # It is no attempt: the player saw the board in a replay.
+WATCHED = "watched"  # It is no attempt: the player saw the board in a replay or a file.
 
 
 class Attempt(NamedTuple):
@@ -43,9 +43,9 @@ class FirstAttempts:
         self.by_board: dict[str, Attempt] = {}
         self._seen_elsewhere: set[str] = set()
         for attempt in attempts:
-            self._add(attempt)
+            self.add(attempt)
 
-    def _add(self, attempt: Attempt) -> None:
+    def add(self, attempt: Attempt) -> None:
         board = attempt.board
         first = self.by_board.get(board, attempt)
         if attempt.result == WATCHED or attempt.key != first.key:

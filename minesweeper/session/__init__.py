@@ -18,7 +18,7 @@ from minesweeper.engine.levels import Level
 from minesweeper.i18n import _
 from minesweeper.play.clock import Now
 from minesweeper.play.controller import Controller
-from minesweeper.play.events import GameStarted
+from minesweeper.play.events import MoveMade
 from minesweeper.play.records import Kind
 from minesweeper.session.assistance import Assistance
 from minesweeper.session.attempts import Attempts
@@ -93,9 +93,10 @@ class Session:
         self.attempts = Attempts(controller, own_folder, archive_queue)
         self.assistance = Assistance(controller)
         self.results = Results(controller, store, self._archive, players)
-        self.saved_games = SavedGames(self._autosave)
+        self.saved_games = SavedGames(self._autosave, self.attempts)
         self.sharing = Sharing(controller, self._autosave, self.attempts, root)
-        self.events.on(GameStarted, lambda _event: players.read_ahead())
+        self.events.on(MoveMade, self._read_ahead)
+        self._read_ahead_for = ""  # the key of a game
         # The total of sleep at the last check, or None if the clock was stopped then.
         self._slept_ms: int | None = None
         self._is_closed = False
@@ -109,6 +110,13 @@ class Session:
         self._store.change(**changes)
         self.controller.game.marks = self.settings.marks
         self.events.emit(SettingsChanged(self.settings))
+
+    def _read_ahead(self, _event: MoveMade) -> None:
+        """At a game's first move, read what its end will need, so that no click waits for it."""
+        if self._read_ahead_for != self.controller.journal.origin.key:
+            self._read_ahead_for = self.controller.journal.origin.key
+            self._store.read_ahead()
+            self.players.read_ahead()
 
     def _first_kind(self) -> Kind:
         level, first_click, _seed = self._flags

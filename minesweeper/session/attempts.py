@@ -70,19 +70,24 @@ class Attempts:
     def note_shared(self) -> None:
         """Count the current game as the first attempt at its board, which others are to play."""
         if not self._controller.journal.origin.marked:
-            self._log.read_again()
             self.latest_board = SharedBoard(self._controller.journal.puzzle())
             self._follow(self.latest_board)
             self._note_progress()
 
     def note_watched(self, puzzle: Puzzle) -> None:
-        """Remember that the player has seen a board's mines in a replay."""
+        """Remember that the player has seen a board's mines, in a replay or a file."""
         watched = self._attempt(SharedBoard(puzzle))._replace(key="0", result=WATCHED)
         first = self._log.first_attempts().by_board.get(watched.board)
         if not first or first.result == BEGUN:
             self._log.add(watched)
         if self._followed and self._followed.board == watched.board:
             self._controller.forfeit_record(NoRecord.KNOWN_BOARD)
+
+    def note_discarded(self, key: str) -> None:
+        """End the first attempt that a saved game was, if it was one."""
+        for first in list(self._log.first_attempts().by_board.values()):
+            if first.key == key and first.result == BEGUN:
+                self._log.add(first._replace(when=_now_text(), result=GIVEN_UP))
 
     def standing_text(self) -> str:
         """Say what the game on a shared board counts for."""
@@ -130,6 +135,9 @@ class Attempts:
         controller, game, before = self._controller, self._controller.game, self._followed
         if not before or before.key != controller.journal.origin.key:
             return
+        is_unseen = self._log.first_attempts().is_unseen(before.board, before.key)
+        if not is_unseen and controller.forfeit_record(NoRecord.KNOWN_BOARD):
+            return  # Another window has the board too. The forfeit has brought us here again.
         result = game.status if game.is_over else GIVEN_UP if is_dropped else BEGUN
         is_helped, is_hidden = not controller.is_unhelped, controller.is_hidden
         has_begun = game.status != READY and not self._is_written
@@ -158,6 +166,8 @@ class _AttemptLog:
         self._folder, self._queue = folder, queue
         self._stored: list[Attempt] | None = None  # as last read
         self._added: list[Attempt] = []  # It does no harm that these may be in `_stored` too.
+        self._firsts = FirstAttempts(())
+        self._worked_out_from: list[Attempt] | None = None
 
     @cached_property
     def file(self) -> AttemptsFile:
@@ -169,7 +179,10 @@ class _AttemptLog:
         if self._stored is None:
             self._stored = []
             self._queue.read(partial(self._read, self.file))
-        return FirstAttempts([*self._stored, *self._added])
+        stored = self._stored
+        if stored is not self._worked_out_from:
+            self._firsts, self._worked_out_from = FirstAttempts([*stored, *self._added]), stored
+        return self._firsts
 
     def read_again(self) -> None:
         """Wait for a fresh reading, since the player may have another window open."""
@@ -178,7 +191,9 @@ class _AttemptLog:
 
     def add(self, attempt: Attempt) -> None:
         self._added.append(attempt)
+        self._firsts.add(attempt)
         self._queue.add(partial(self.file.add, attempt))
+        self._queue.add(partial(self._read, self.file))  # Another window may have come first.
 
     def flush(self) -> None:
         if self._added:

@@ -8,7 +8,7 @@ from typing import Callable, Iterator
 from minesweeper.engine.game import WON
 from minesweeper.errors import CannotRunError, RefusedError
 from minesweeper.i18n import _
-from minesweeper.play.records import FAIR, Kind, Record, checked_player_name
+from minesweeper.play.records import ANONYMOUS, FAIR, Kind, Record, checked_player_name
 from minesweeper.storage import files, player_folders
 from minesweeper.storage.disk_queue import DiskQueue
 from minesweeper.storage.folder import Folder
@@ -56,8 +56,8 @@ class Players:
         self._chosen, self.roster = self._file.enrol(name)
         self.is_chosen_by_name = name is not None
         folder = player_folders.folder_of(self._root, self._chosen.id)
-        if not self._file.is_private:
-            self._queue.add(partial(player_folders.share_older_files, folder))
+        if folder.root and not self._file.is_private:
+            self._queue.add(partial(player_folders.share_older_files, folder.root))
         return folder
 
     def read(self) -> Roster:
@@ -97,7 +97,7 @@ class Players:
         self._file.rename(player, name)
         store = Store(player_folders.folder_of(self._root, player.id))
         for kind, record, _key in _best_times_of(player, store):
-            if record.name == player.name:
+            if record.name in (player.name, ANONYMOUS):
                 store.rename_record(kind, record, name)
         self.read()
 
@@ -106,6 +106,9 @@ class Players:
 
         self._wait_for_disk()
         folder = player_folders.folder_of(self._root, player.id)
+        if not player_folders.can_erase(folder):
+            message = _("In this sticky folder, only {name} or the folder's owner can remove them.")
+            raise RefusedError(message.format(name=player.name))
         store = Store(folder)
         keys = set()
         for kind, record, key in _best_times_of(player, store):
@@ -121,9 +124,8 @@ class Players:
         except OSError as error:
             message = _("Not all of this player's files can be deleted ({reason}).")
             raise CannotRunError(message.format(reason=error.strerror or error)) from error
-        self._file.remove(
-            player
-        )  # It goes last, so that a removal that is cut short can be redone.
+        # This goes last, so that a removal that is cut short can be done again.
+        self._file.remove(player)
         self.read()
 
 

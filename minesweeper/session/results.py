@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Callable, Iterator, NamedTuple
 from minesweeper.engine.game import WON
 from minesweeper.i18n import _
 from minesweeper.play.controller import Controller
-from minesweeper.play.events import GameDropped, GameOver, GameStarted
+from minesweeper.play.events import GameDropped, GameOver
 from minesweeper.play.recording import Recording
 from minesweeper.play.records import ANONYMOUS, Kind, Record, clean_name
 from minesweeper.session.players import Players
@@ -62,7 +62,6 @@ class Results:
         self._players = players
         controller.events.on(GameOver, self._store_game)
         controller.events.on(GameDropped, lambda _event: archive.add(self.name))
-        controller.events.on(GameStarted, lambda _event: store.read_ahead())
 
     @property
     def name(self) -> str:

@@ -6,6 +6,7 @@ from typing import Callable, NamedTuple
 
 from minesweeper.play.journal import Snapshot
 from minesweeper.play.records import Kind
+from minesweeper.session.attempts import Attempts
 from minesweeper.storage.autosave import Autosave, SavedGame
 
 
@@ -17,8 +18,8 @@ class Offer(NamedTuple):
 
 
 class SavedGames:
-    def __init__(self, autosave: Autosave) -> None:
-        self._autosave = autosave
+    def __init__(self, autosave: Autosave, attempts: Attempts) -> None:
+        self._autosave, self._attempts = autosave, attempts
         self._offered: SavedGame | None = None
 
     def offer(self) -> Offer | None:
@@ -42,8 +43,14 @@ class SavedGames:
 
     def discard_offered(self) -> int:
         """Delete the game last offered, and not a newer one. Return how many were deleted."""
-        return int(self._offered is not None and self._autosave.discard(self._offered))
+        return int(self._offered is not None and self._discard(self._offered))
 
     def discard_all(self) -> int:
         """Delete every saved game that no copy of the program has open, and return how many."""
-        return sum(map(self._autosave.discard, self._autosave.saved_games()))
+        return sum(map(self._discard, self._autosave.saved_games()))
+
+    def _discard(self, saved: SavedGame) -> bool:
+        is_deleted = self._autosave.discard(saved)
+        if is_deleted:
+            self._attempts.note_discarded(saved.key)
+        return is_deleted

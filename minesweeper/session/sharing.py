@@ -53,8 +53,9 @@ class Sharing:
             if any(self._autosave.resume(each) for each in saved if each.key == first.key):
                 return Opened(is_resumed=True, has_saved_a_game=was_playing)
         # Only a code or a date comes with a first cell. A file shows its mines to whoever opens it.
-        is_secret = isinstance(content, Puzzle) and content.start is not None
-        is_first = is_secret and self._attempts.is_unseen(puzzle)
+        if not (isinstance(content, Puzzle) and content.start):
+            self._attempts.note_watched(puzzle)
+        is_first = self._attempts.is_unseen(puzzle)
         standing = NoRecord.FIRST_ATTEMPT if is_first else NoRecord.KNOWN_BOARD
         return Opened(False, self._autosave.save_and_start(puzzle, standing))
 
@@ -109,11 +110,19 @@ class Sharing:
         """Return the board being played. Call `mark_board_known` once it has reached the player."""
         return self._controller.journal.puzzle()
 
-    def mark_board_known(self) -> str:
-        """Count the board as known, and return a sentence if that costs the game its record."""
+    def mark_board_known(self, as_a_code: bool) -> str:
+        """Count the board as known, and return a sentence if that costs the game anything.
+
+        A code costs a first attempt nothing, since any player of a shared board has its code.
+        """
         controller = self._controller
-        has_cost = not controller.no_record and controller.forfeit_record(NoRecord.KNOWN_BOARD)
+        is_first_attempt = controller.no_record is NoRecord.FIRST_ATTEMPT
+        if is_first_attempt and as_a_code:
+            return ""
+        has_cost = controller.forfeit_record(NoRecord.KNOWN_BOARD)
         self._attempts.note_shared()
+        if has_cost and is_first_attempt:
+            return _("Its mines can now be looked up, so this attempt counts as helped.")
         return _("Its mines can now be looked up, so this game sets no record.") if has_cost else ""
 
 

@@ -71,6 +71,7 @@ class AttemptsFile:
         except OSError as error:
             message = _("Cannot write {path} ({reason}), so replays will not be kept.")
             folder.warn_of_error(message, path, error)
+        replays.remove_leftovers(newest=path)
         with suppress(OSError):
             _prune(os.path.dirname(path))
 

@@ -71,7 +71,7 @@ def write(
     a new file; an old one keeps its own. A shared file is for all who can write in its folder.
     """
     mode = check_replaceable(path) or mode
-    if is_shared and _is_pinned(path):
+    if is_shared and is_pinned(path):
         return is_current() and _overwrite(path, data)
     temporary = _temporary_name(path)
     try:
@@ -105,7 +105,7 @@ def check_replaceable(path: str) -> int | None:
     # Test the owner's bit, not our own access: in a shared folder, the last writer owns the file.
     if not status.st_mode & stat.S_IWUSR:
         raise PermissionError(errno.EACCES, "it is read-only")
-    if _is_pinned(path) and not os.access(path, os.W_OK):
+    if is_pinned(path) and not os.access(path, os.W_OK):
         raise PermissionError(errno.EPERM, "it is another account's, in a sticky folder")
     return stat.S_IMODE(status.st_mode)
 
@@ -137,6 +137,14 @@ def retry_if_locked(operation: Callable[[], T]) -> T:
             return operation()
         time.sleep(_RETRY_SECONDS)
     return operation()
+
+
+def paths_in(folder: str) -> list[str]:
+    """List a folder. One that is missing or cannot be read is empty."""
+    try:
+        return [os.path.join(folder, name) for name in os.listdir(folder)]
+    except OSError:
+        return []
 
 
 def remove(path: str) -> None:
@@ -185,7 +193,7 @@ def check_writable(path: str) -> None:
         remove(probe)
 
 
-def _is_pinned(path: str) -> bool:
+def is_pinned(path: str) -> bool:
     """Return whether a file is another account's in a sticky folder, and so cannot be replaced."""
     if not permissions.is_another_accounts(path):
         return False

@@ -62,8 +62,8 @@ def has_played(root: Folder) -> bool:
 
 def has_games_of_others(root: Folder) -> bool:
     """Return whether another account wrote any game or lesson in the data folder itself."""
-    replays = _paths_in(os.path.join(root.root or "", REPLAYS_NAME))
-    return any(map(permissions.is_another_accounts, [*_signs_of_play(root), *replays]))
+    replays = files.paths_in(os.path.join(root.root or "", REPLAYS_NAME))
+    return permissions.were_written_by_others([*_signs_of_play(root), *replays], root.root or "")
 
 
 def _signs_of_play(root: Folder) -> list[str]:
@@ -77,18 +77,36 @@ def _signs_of_play(root: Folder) -> list[str]:
     return [file.path] if settings.read_finished_lessons(file.current(), quiet.warn) else []
 
 
-def share_older_files(player: Folder) -> None:
+def exists(root: Folder, player_id: str) -> bool:
+    return os.path.isdir(folder_of(root, player_id).path or "")
+
+
+def share_older_files(root: str) -> None:
     """Share this account's files from an earlier release, or from before the folder was shared."""
-    if not (player.root and player.path):
-        return
-    paths = [os.path.join(player.root, name) for name in (ROSTER_NAME, PLAYERS_NAME)]
-    for folder in dict.fromkeys((player.root, player.path)):
-        paths += [folder] if folder != player.root else []
-        paths += [os.path.join(folder, name) for name in (INI_NAME, *_GAME_FILES)]
-        for replays in (os.path.join(folder, name) for name in _REPLAY_FOLDERS):
-            paths += [replays, *_paths_in(replays)]
+    players = os.path.join(root, PLAYERS_NAME)
+    for path in (os.path.join(root, ROSTER_NAME), players):
+        permissions.share(path)
+    _share_a_players_files(root)
+    _share_a_players_files(players)
+    for folder in files.paths_in(players):
+        with suppress(OSError):  # Only a folder that is less open than its parent needs it.
+            if os.stat(players).st_mode & ~os.stat(folder).st_mode & 0o022:
+                permissions.share(folder)
+                _share_a_players_files(folder)
+
+
+def _share_a_players_files(folder: str) -> None:
+    paths = [os.path.join(folder, name) for name in (INI_NAME, *_GAME_FILES)]
+    for replays in (os.path.join(folder, name) for name in _REPLAY_FOLDERS):
+        paths += [replays, *files.paths_in(replays)]
     for path in paths:
         permissions.share(path)
+
+
+def can_erase(player: Folder) -> bool:
+    """Return False for a first player whose files a sticky folder keeps from other accounts."""
+    paths = (os.path.join(player.path or "", name) for name in _GAME_FILES)
+    return not any(map(files.is_pinned, paths))
 
 
 def erase(player: Folder) -> None:
@@ -103,17 +121,10 @@ def erase(player: Folder) -> None:
         return
     # The data folder may be the program's own, so only files that are known to be ours go.
     doomed = [os.path.join(player.path, name) for name in _GAME_FILES]
-    doomed += [path for path in _paths_in(player.path) if save_files.is_of_a_game(path)]
+    doomed += [path for path in files.paths_in(player.path) if save_files.is_of_a_game(path)]
     for name in _REPLAY_FOLDERS:
-        replays = _paths_in(os.path.join(player.path, name))
+        replays = files.paths_in(os.path.join(player.path, name))
         doomed += [path for path in replays if path.endswith(".replay")]
     for path in doomed:
         with suppress(FileNotFoundError):
             os.remove(path)
-
-
-def _paths_in(folder: str) -> list[str]:
-    try:
-        return [os.path.join(folder, name) for name in os.listdir(folder)]
-    except OSError:
-        return []

@@ -59,7 +59,7 @@ class PastGame(NamedTuple):
 def list_replays(data_folder: str | None) -> list[StoredReplay]:
     """Return the stored replays, the newest first."""
     found = []
-    for path in _paths(data_folder):
+    for path in files.paths_in(os.path.join(data_folder, REPLAYS_NAME)) if data_folder else ():
         if parts := _NAME.fullmatch(os.path.basename(path)):
             date, hour, minute, *size, rule, result, ms, standing, key, number = parts.groups("0")
             kind, clock = Kind(Level(*map(int, size)), rule), f"{hour}:{minute}"
@@ -116,17 +116,9 @@ def save(folder: Folder, entry: Entry, millisecond: int, data: bytes) -> bool:
         message = _("Cannot write {path} ({reason}), so replays will not be kept.")
         folder.warn_of_error(message, path, error)
         return False
-    _remove_leftovers(folder.path, newest=path)
+    remove_leftovers(newest=path)
     _prune(folder.path, folder.root)
     return is_written
-
-
-def _paths(data_folder: str | None) -> list[str]:
-    with suppress(OSError):
-        if data_folder:
-            folder = os.path.join(data_folder, REPLAYS_NAME)
-            return [os.path.join(folder, name) for name in os.listdir(folder)]
-    return []
 
 
 def _path_for(data_folder: str, entry: Entry, millisecond: int) -> str:
@@ -142,12 +134,12 @@ def _path_for(data_folder: str, entry: Entry, millisecond: int) -> str:
     return next((each.path for each in stored if each.path.startswith(stem)), new)
 
 
-def _remove_leftovers(data_folder: str, newest: str) -> None:
-    """Remove the old temporary files of writes that were killed.
+def remove_leftovers(newest: str) -> None:
+    """Remove the old temporary files of writes that were killed, from beside the newest replay.
 
     Their age is measured against the newest file, since a server's clock can be far from ours.
     """
-    for path in filter(_LEFTOVER.search, _paths(data_folder)):
+    for path in filter(_LEFTOVER.search, files.paths_in(os.path.dirname(newest))):
         with suppress(OSError):
             if os.path.getmtime(newest) - os.path.getmtime(path) > _LONGEST_WRITE_SECONDS:
                 files.remove(path)

@@ -62,36 +62,50 @@ class RosterFile:
     def own_player(self, roster: Roster) -> Player:
         """Return the player that this account starts as, who may not be on the list yet."""
         account, first = self._account, roster.with_id(FIRST)
-        for player in roster.players:
+        for player in sorted(roster.players, key=lambda each: each.id != FIRST):
             if account.casefold() in map(str.casefold, player.accounts):
                 return player
-        name = _free_name(roster, account)
-        if self.is_private and not any(each.accounts for each in roster.players if each != first):
+        name, has_accounts = (
+            _free_name(roster, account),
+            any(each.accounts for each in roster.players),
+        )
+        if self.is_private and not has_accounts:
             return first or Player(FIRST, name)
-        if (first and first.accounts) or player_folders.has_games_of_others(self._root):
-            return Player(_free_id(roster, f"account {account}"), name, (account,))
+        later = self._as_a_later_player(roster)
+        # An empty first place is not given out again: whoever had it may still be playing.
+        is_taken = bool(first.accounts) if first else has_accounts
+        is_later = player_folders.exists(self._root, later.id)  # The list has been lost.
+        if is_taken or is_later or player_folders.has_games_of_others(self._root):
+            return later
         return Player(FIRST, first.name if first else name, (account,))
 
     def enrol(self, name: str | None) -> tuple[Player, Roster]:
         """Return the player with this name, or else this account's. A new one is added."""
         file = self._file()
         roster = self._roster(file.current())
-        player = self._choose(roster, name, file.state)
-        is_alone_here = self.is_private and player.id == FIRST
-        if player in roster.players or is_alone_here:
-            player_folders.make(self._root, player.id)
-            return player, roster
+        player = self._choose(roster, name)
+        if player not in roster.players and (player.id != FIRST or player.accounts):
+            player = self._add(file, name, player)
+            roster = self._roster(file.current()) if file.is_saved else roster
+        is_new_here = player.id != FIRST and not player_folders.exists(self._root, player.id)
+        player_folders.make(
+            self._root, player.id, takes_saved_games=is_new_here and bool(player.accounts)
+        )
+        return player, roster
 
+    def _add(self, file: IniFile, name: str | None, player: Player) -> Player:
         def add(ini: Ini) -> None:
             nonlocal player  # Another copy may have added someone since we looked.
-            player = self._choose(self._roster(ini), name, file.state)
+            player = self._choose(self._roster(ini), name)
             _write_player(ini, player)
 
+        before = self._roster(file.current())
         file.edit(add)
         file.flush()
-        roster = self._roster(file.current())
-        player_folders.make(self._root, player.id, takes_saved_games=bool(player.accounts))
-        return player, roster
+        is_understood = file.state not in (IniState.NEWER, IniState.UNREADABLE)
+        if player.id != FIRST or file.is_saved or (is_understood and before.with_id(FIRST)):
+            return player
+        return self._as_a_later_player(before)  # Others may be making the same unwritten claim.
 
     def rename(self, player: Player, name: str) -> None:
         """Raise RefusedError if another player has the name."""
@@ -124,20 +138,23 @@ class RosterFile:
     def _file(self) -> IniFile:
         return IniFile(self._root, ROSTER_NAME)
 
-    def _choose(self, roster: Roster, name: str | None, state: IniState) -> Player:
+    def _choose(self, roster: Roster, name: str | None) -> Player:
         if name is not None and (found := roster.named(name)):
             return found
         own = self.own_player(roster)
         if name is not None and _folded(name) != _folded(own.name):
             return Player(_free_id(roster, f"name {name}"), name)
-        if state in (IniState.NEWER, IniState.UNREADABLE) and own not in roster.players:
-            # The first player may be somebody else, for all that we can tell.
-            return own._replace(id=_free_id(roster, f"account {self._account}"))
         return own
+
+    def _as_a_later_player(self, roster: Roster) -> Player:
+        account = self._account
+        return Player(
+            _free_id(roster, f"account {account}"), _free_name(roster, account), (account,)
+        )
 
     def _roster(self, ini: Ini) -> Roster:
         """Return the players on the list, and the first one too if they have played."""
-        roster = Roster(_read_players(ini), self._read_asks(ini))
+        roster = Roster(_read_players(ini, self._root.warn), self._read_asks(ini))
         if roster.with_id(FIRST) or not player_folders.has_played(self._root):
             return roster
         is_ours = self.is_private or not player_folders.has_games_of_others(self._root)
@@ -169,7 +186,7 @@ def _free_id(roster: Roster, source: str) -> str:
     return next(each for each in ids if not roster.with_id(each))
 
 
-def _read_players(ini: Ini) -> tuple[Player, ...]:
+def _read_players(ini: Ini, warn: Callable[[str], None]) -> tuple[Player, ...]:
     players: dict[str, Player] = {}
     for _text, section, key, value in ini.lines:
         if key in ("name", "account") and section.startswith(_PLAYER_PREFIX):
@@ -179,7 +196,12 @@ def _read_players(ini: Ini) -> tuple[Player, ...]:
                 players[player_id] = Player(player_id, name, player.accounts)
             else:
                 players[player_id] = Player(player_id, player.name, (*player.accounts, name))
-    return tuple(each for each in players.values() if player_folders.is_an_id(each.id))
+    for player_id in [each for each in players if not player_folders.is_an_id(each)]:
+        message = _(
+            "In {file}, {id} is not a player's ID, so it is skipped. Add players in the game."
+        )
+        warn(message.format(file=ROSTER_NAME, id=quoted(players.pop(player_id).id)))
+    return tuple(players.values())
 
 
 def _write_player(ini: Ini, player: Player) -> None:

@@ -386,7 +386,7 @@ class TextGame:
         if deal := sharing.prepare_deal():
             self._start_on(deal())
         print_out(_("Game code: {code}").format(code=codes.write(sharing.current_board())))
-        if cost := sharing.mark_board_known():
+        if cost := sharing.mark_board_known(as_a_code=True):
             print_out(cost)
 
     def _today(self, words: list[str]) -> None:

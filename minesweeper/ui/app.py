@@ -276,20 +276,20 @@ class App:
     def run(self, content: Content | None, is_wanted: Callable[[Kind], bool]) -> None:
         """Show `content`, or a saved game that `is_wanted`, and run until the window is closed."""
 
-        def begin() -> None:
-            welcome = partial(self._welcome, content, is_wanted)
-            if self.session.players.current:
-                welcome()
-            else:
-                self.class_actions.choose_player(welcome)
-
         def save_all() -> None:
             self.session.save_all()
             self.inputs.forget_held_input()
 
         errors = ErrorHandler(self.dialogs, self.session.report_error, self.close)
         self.root.report_callback_exception = errors.handle
-        steps = partial(self.run_action, begin), self.root.update, self.finish_startup
+        welcome = partial(self._welcome, content, is_wanted)
+        steps: list[Callable[[], object]] = [self.root.update, self.finish_startup]
+        if self.session.players.current:
+            steps.insert(0, partial(self.run_action, welcome))
+        else:  # A dialog can take the keys only from a window that is on the screen.
+            steps.append(
+                partial(self.run_action, partial(self.class_actions.choose_player, welcome))
+            )
         run_main_loop(
             self.root,
             self.platform,

@@ -1,31 +1,36 @@
 """Real permissions. Root has none, so under root the program becomes a pupil once it has loaded."""
 
+import json
 import os
 import shutil
+import stat
+import subprocess
 import tempfile
 from pathlib import Path
 
 import pytest
 
-from minesweeper.play.statistics import first_results
-from minesweeper.storage.folder import Folder
-from minesweeper.storage.history_file import HistoryFile
 from tests.support.commands import assert_one_line, python
+from tests.support.pupils import CODE
 from tests.support.saves import leave_a_game, saved_files
 from tests.support.shared import ROOT, SAMPLE
 from tests.support.stored import store_in
 
-IS_ROOT = os.getuid() == 0
+needs_accounts = pytest.mark.skipif(os.getuid() != 0, reason="Only root can be several accounts.")
 WIN_AND_LEAVE_A_GAME = "new 8x8 63\no 1 1\nAda\ntimes\nnew expert\no 5 5\n"
-AS_PUPIL = """
-import encodings.latin_1, encodings.utf_16, locale, os, shutil, sys
+CLASS, TEACHER, PUPILS = 60000, 60009, (60001, 60002, 60003)  # The teacher is not in CLASS.
+AS_PUPIL = f"""
+import datetime, encodings.latin_1, encodings.utf_16, locale, os, pwd, shutil, sys
+CLASS = {CLASS}
 sys.path.insert(0, sys.argv[1])
 from minesweeper.cli import doctor, main
 doctor._load_every_module()
 if os.getuid() == 0:
+    os.setgroups([] if sys.argv[2] == '{TEACHER}' else [CLASS])
+    os.setgid(int(sys.argv[2]))
     os.setuid(int(sys.argv[2]))
-os.umask(0o022)
-sys.exit(main(["text"]))
+os.umask(int(sys.argv[3]))
+sys.exit(main(sys.argv[4:]))
 """
 
 
@@ -37,8 +42,10 @@ def room():
         yield Path(name)
 
 
-def play(code=ROOT, pupil=60001, **variables):
-    return python("-B", "-c", AS_PUPIL, code, pupil, typed=WIN_AND_LEAVE_A_GAME, **variables)
+def play(
+    code=ROOT, pupil=60001, umask=0o022, words=("text",), typed=WIN_AND_LEAVE_A_GAME, **variables
+):
+    return python("-B", "-c", AS_PUPIL, code, pupil, umask, *words, typed=typed, **variables)
 
 
 @pytest.fixture
@@ -82,11 +89,93 @@ def test_another_accounts_file_in_a_sticky_folder_is_named_at_the_start(room, mo
     assert "sticky folder" in store.folder.take_warnings()[0]
 
 
-def test_a_class_shares_its_times_but_not_its_games(room):
-    first, second = (play(pupil=pupil, MINESWEEPER_HOME=str(room)) for pupil in (60001, 60002))
-    assert (first.stderr, second.stderr, len(saved_files(room))) == ("", "", 2)
-    assert [len(table) for table in store_in(room).best_times().values()] == [2]
-    games = list(first_results(HistoryFile(Folder(str(room))).entries))
-    assert (len(games), len(os.listdir(room / "replays"))) == (2, 2)
-    # Without root, both runs are one account.
-    assert ("A saved game is waiting" in second.stdout) == (not IS_ROOT)
+def table(room, *board):
+    words = "results", *board, "--json", "--data-dir", room
+    result = play(pupil=TEACHER, words=words)
+    assert (result.returncode, result.stderr) == (0, "")
+    return json.loads(result.stdout)
+
+
+def played(room):
+    return {row["player"]: row["played"] for row in table(room)}
+
+
+def lesson(room, pupil, umask=0o077, *flags):
+    """Give up a race, set a record and leave a game. Return what was printed."""
+    typed = f"code {CODE}\no 5 5\nmarks\n{WIN_AND_LEAVE_A_GAME}"
+    result = play(ROOT, pupil, umask, ("text", "--data-dir", room, *flags), typed)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout
+
+
+def modes(room):
+    return {stat.S_IMODE(path.stat().st_mode) for path in room.rglob("*") if path.suffix != ".game"}
+
+
+@needs_accounts
+@pytest.mark.parametrize("umask", [0o027, 0o077], ids=oct)
+@pytest.mark.parametrize("mode", [0o777, 0o1777, 0o770, 0o2770, 0o3770, 0o775], ids=oct)
+def test_a_class_shares_its_times_and_tables_but_not_its_games(room, mode, umask):
+    os.chown(room, TEACHER, CLASS)
+    room.chmod(mode)
+    assert ["is waiting" in lesson(room, pupil, umask) for pupil in PUPILS] == [False] * 3
+    assert "is waiting" in lesson(room, PUPILS[1], umask)
+    assert played(room) == {"user 60001": 2, "user 60002": 4, "user 60003": 2}
+    assert len(table(room, CODE)) == 3
+    assert [len(times) for times in store_in(room).best_times().values()] == [4]
+    everyone = 0o006 if mode & 0o002 else 0
+    assert {each & 0o666 for each in modes(room)} == {0o660 | everyone}
+    assert {stat.S_IMODE(path.stat().st_mode) for path in room.rglob("*.game")} == {0o600}
+    assert stat.S_IMODE(room.stat().st_mode) == mode
+
+
+@needs_accounts
+def test_a_private_folder_stays_private_and_can_be_shared_later(room):
+    os.chown(room, PUPILS[0], CLASS)
+    room.chmod(0o750)
+    lesson(room, PUPILS[0])
+    lesson(room, PUPILS[0], 0o077, "--player", "Sam")
+    assert modes(room) == {0o600, 0o700}
+    os.chown(room, TEACHER, CLASS)
+    room.chmod(0o770)
+    lesson(room, PUPILS[0])
+    lesson(room, PUPILS[1])
+    assert played(room) == {"Sam": 2, "user 60001": 4, "user 60002": 2}
+
+
+@needs_accounts
+@pytest.mark.parametrize("order", [(TEACHER, *PUPILS[:2]), (*PUPILS[:2], TEACHER)], ids=str)
+@pytest.mark.parametrize("mode", [0o775, 0o2770], ids=oct)
+def test_a_teacher_who_owns_the_folder_need_not_be_in_its_group(room, mode, order):
+    os.chown(room, TEACHER, CLASS)
+    room.chmod(mode)
+    for account in order:
+        lesson(room, account)
+    assert played(room) == {f"user {account}": 2 for account in order}
+    for path in filter(Path.is_file, room.rglob("*.ini")):
+        assert not can_read(path, account=60020, group=TEACHER)
+
+
+def can_read(path, account, group):
+    def become():
+        os.setgroups([])
+        os.setgid(group)
+        os.setuid(account)
+
+    return subprocess.run(["test", "-r", path], preexec_fn=become).returncode == 0
+
+
+@needs_accounts
+@pytest.mark.parametrize("is_pooled", [False, True])
+def test_a_released_folders_games_go_to_their_one_author_or_to_nobody(room, is_pooled):
+    shutil.copytree(SAMPLE.with_name("folder-1.0.0"), room, dirs_exist_ok=True)
+    room.chmod(0o777)
+    for path in room.rglob("*"):
+        os.chown(path, PUPILS[0], PUPILS[0])
+    (saved,) = saved_files(room)
+    saved.chmod(0o600)
+    if is_pooled:
+        os.chown(next(room.glob("replays/*")), PUPILS[1], PUPILS[1])
+    assert ["is waiting" in lesson(room, pupil) for pupil in PUPILS[::-1]] == [False, False, True]
+    first = {"Earlier games": 3, "user 60001": 2} if is_pooled else {"user 60001": 5}
+    assert played(room) == {**first, "user 60002": 2, "user 60003": 2}

@@ -160,3 +160,15 @@ def test_with_no_display_there_is_one_message(command):
     result = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert "ssh -X" in result.stderr
+
+
+def test_a_folder_that_asks_starts_with_the_question(display, tmp_path):
+    (tmp_path / "minesweeper-players.ini").write_text(
+        "[class]\nask_who_is_playing = on\n[player 0000000a]\nname = Zoe\n"
+    )
+    with program(display, "--size", "8x8", "--mines", "63", title="Players") as real:
+        real.keys("z", "Return")
+        real.focused("Zoe - Minesweeper")
+        real.click((3, 3))
+        wait_for(lambda: store_in(tmp_path).best_times(), "the record")
+    assert [each.name for (each,) in store_in(tmp_path).best_times().values()] == ["Zoe"]

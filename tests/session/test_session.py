@@ -15,30 +15,14 @@ from minesweeper.play.playback import score_of
 from minesweeper.play.puzzle import today
 from minesweeper.play.records import Kind, NoRecord
 from minesweeper.play.wording import Describer
-from minesweeper.session import Session, SettingsChanged
+from minesweeper.session import SettingsChanged
 from minesweeper.session.assistance import HintPress
 from minesweeper.session.results import Ending, GameStored
-from tests.support.boards import LAYOUT, FakeTime
+from tests.support.boards import LAYOUT
 from tests.support.shared import ROOT
 
 SMALL = Level(5, 4, 2)
 WINNING, MINE = [(3, 2), (3, 3)], (2, 2)
-
-
-@pytest.fixture
-def start(tmp_path):
-    """Starts a session in one folder, and closes each at the end."""
-    sessions = []
-
-    def start(*arguments, **flags):
-        for earlier in sessions:
-            earlier.wait_for_disk()
-        sessions.append(Session(str(tmp_path), *arguments, now=FakeTime(), **flags))
-        return sessions[-1]
-
-    yield start
-    for session in sessions:
-        session.close()
 
 
 @pytest.fixture
@@ -234,16 +218,19 @@ def test_only_the_game_that_was_offered_is_discarded(session, start):
 def test_todays_board_keeps_the_game_in_progress(session):
     find, introduction = session.sharing.prepare_daily_board(BEGINNER, today())
     assert "Beginner board" in introduction
-    assert session.sharing.start_on(find())
-    assert session.controller.no_record is NoRecord.KNOWN_BOARD
+    assert session.sharing.start_on(find()).has_saved_a_game
+    assert session.controller.no_record is NoRecord.FIRST_ATTEMPT
     assert session.saved_games.offer().snapshot.no_record is None
     with pytest.raises(RefusedError, match="beginner, intermediate or expert"):
-        session.sharing.prepare_todays_board(SMALL)
+        session.sharing.prepare_daily_board(SMALL, today())
 
 
 def test_a_board_is_dealt_to_be_shared_only_if_it_has_no_mines_yet(session, start):
     assert session.sharing.prepare_deal() is None
-    assert ["no record" in session.sharing.mark_board_known() for _ in range(2)] == [True, False]
+    assert ["no record" in session.sharing.mark_board_known(True) for _ in range(2)] == [
+        True,
+        False,
+    ]
     puzzle = start(BEGINNER, seed=7).sharing.prepare_deal()()
     assert (puzzle.start, puzzle.seed, sum(puzzle.mine_map)) == ((4, 4), 7, 10)
 

@@ -77,13 +77,10 @@ def test_the_file_shows_no_row_of_mines():
 
 @pytest.mark.parametrize("reason", NoRecord)
 @pytest.mark.parametrize("closed", [True, False])
-def test_the_reason_for_no_record_is_kept(reason, closed):
-    assert (
-        read_saved_game(
-            write_saved_game(read_saved_game(DATA)._replace(no_record=reason), closed)
-        ).no_record
-        is reason
-    )
+def test_the_reason_for_no_record_is_kept_but_a_kill_mars_a_first_attempt(reason, closed):
+    data = write_saved_game(read_saved_game(DATA)._replace(no_record=reason), closed)
+    is_marred = reason is NoRecord.FIRST_ATTEMPT and not closed
+    assert read_saved_game(data).no_record is (NoRecord.RECOVERED if is_marred else reason)
 
 
 def test_the_no_guess_rule_is_kept():

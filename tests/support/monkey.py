@@ -220,7 +220,7 @@ class Monkey:
     def menu_item(self):
         path = self.chance.choice(self.paths)
         self.seen["item"][path] += 1
-        self.player.menu(*path).invoke(path[-1])
+        self.player.menu(*path).invoke(path[-1] + "*")  # A note may follow the label.
         return path
 
     def walk_the_menus(self):

@@ -35,14 +35,17 @@ def program(display, *arguments, launcher=ROOT / "minesweeper.py", **options):
 
 
 @contextmanager
-def started(display, *command, scale=1, variables=os.environ, offer=False):
-    """Any command that opens the game's window; with `offer`, on the sample saved game."""
+def started(display, *command, scale=1, variables=os.environ, offer=False, title="Minesweeper"):
+    """Any command that opens the game's window; with `offer`, on the sample saved game.
+
+    `title` is that of whatever has the focus at first.
+    """
     environment = {**variables, "DISPLAY": display}
     words = [str(word) for word in command]
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with running(words, env=environment, start_new_session=True, text=True, **streams) as process:
         try:
-            yield Program(process, environment, scale, offer)
+            yield Program(process, environment, scale, offer, title)
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)  # A frozen file is two processes.
@@ -50,12 +53,15 @@ def started(display, *command, scale=1, variables=os.environ, offer=False):
 
 
 class Program:
-    def __init__(self, process, environment, scale, offer):
+    def __init__(self, process, environment, scale, offer, title):
         self.process = process
         self._environment = environment
         self._size = round(24 * scale)
         self._margin = round(12 * scale)
-        self.window = self.focused("Minesweeper")
+        self.window = self.focused(title)
+        if title != "Minesweeper":
+            self.window = self.xdotool("search", "--onlyvisible", "--name", "^Minesweeper$")
+            offer = True  # A dialog hides the board.
         self._top = int(62 * scale + 0.5)
         wait_for(self.locate, "the canvas")
         self.columns = (self.width - 2 * self._margin) // self._size

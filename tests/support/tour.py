@@ -70,10 +70,17 @@ def open_every_dialog(real):
         real.choose(menu, item, title)
         real.keys("Escape")
         real.focused("Minesweeper")
-    real.keys("alt+g", "r", "r")
-    real.focused("Recent Games")
-    real.keys("Escape")
-    real.focused("Minesweeper")
+    for letters, title in (
+        ("rr", "Recent Games"),
+        ("dc", "Calendar"),
+        ("lp", "Players"),
+        ("lr", "Results"),
+        ("lc", "Class Progress"),
+    ):
+        real.keys("alt+g", *letters)
+        real.focused(title)
+        real.keys("Escape")
+        real.focused("Minesweeper")
     real.choose("h", "a", "About Minesweeper")
     real.keys("Tab", "Return")
     for title in ("Licences", "About Minesweeper"):

@@ -19,6 +19,9 @@ DIALOGS = [
     ("Game", "Custom*"),
     ("Game", "Best Times*"),
     ("Game", "Replays", "Recent games*"),
+    ("Game", "Today's board", "Calendar*"),
+    ("Game", "Class", "Players..."),
+    ("Game", "Class", "Class progress..."),
     ("Options", "Preferences..."),
     ("Options", "Your name*"),
     ("Help", "How to play*"),
@@ -242,6 +245,13 @@ def test_only_a_frozen_file_offers_the_licences_of_what_it_holds(player, monkeyp
 )
 def test_a_dialog_fits_800_by_480_whole(small_screen, item):
     small_screen.choose(*item)
+    assert_fits_the_small_screen(small_screen)
+
+
+def test_the_results_fit_800_by_480_whole(small_screen, monkeypatch):
+    small_screen.choose("Game", "Class", "Results...")
+    small_screen.until(lambda: small_screen.app.dialogs, "today's board")
+    monkeypatch.setattr(small_screen, "until_still", lambda: None)  # It keeps reading the folder.
     assert_fits_the_small_screen(small_screen)
 
 

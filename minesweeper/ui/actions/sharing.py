@@ -18,8 +18,8 @@ from minesweeper.ui.status.notice import Notice
 if TYPE_CHECKING:
     from minesweeper.ui.dialogs.sharing import FilePicker
 
-# Called once a board's mines have reached the player. It returns what that cost, if anything.
-MarkBoardKnown = Callable[[], str]
+# Called once a board has reached the player, with whether that was as a code. It returns the cost.
+MarkBoardKnown = Callable[[bool], str]
 
 
 class SharingActions:
@@ -50,7 +50,7 @@ class SharingActions:
 
         self._with_the_board(
             lambda puzzle, mark_board_known: CodeDialog(
-                self._dialogs, codes.write(puzzle), self._view.once_a_game(mark_board_known())
+                self._dialogs, codes.write(puzzle), self._view.once_a_game(mark_board_known(True))
             )
         )
 
@@ -78,7 +78,7 @@ class SharingActions:
         def save(path: str, puzzle: Puzzle, mark_board_known: MarkBoardKnown) -> None:
             write = partial(self._sharing.save, lambda: puzzle)
             if self._save(write, path, _("The board is saved as {name}.")):
-                self._notice.add(self._view.once_a_game(mark_board_known()))
+                self._notice.add(self._view.once_a_game(mark_board_known(False)))
 
         # A board is dealt only once a name is chosen, so that Cancel changes nothing.
         self.picker.ask(
@@ -125,10 +125,10 @@ class SharingActions:
 
         def start_on(puzzle: Puzzle) -> None:
             self._coach.open(puzzle)
-            then(puzzle, lambda: "")
+            then(puzzle, self._sharing.mark_board_known)
 
         if recording := self._coach.recording:
-            then(playable_board(recording), lambda: "")
+            then(playable_board(recording), lambda _as_a_code: "")
         elif self._coach.refusal:
             self._view.notify(self._coach.refusal)
         elif deal := self._sharing.prepare_deal():

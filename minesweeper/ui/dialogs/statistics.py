@@ -87,7 +87,7 @@ class StatisticsDialog(Dialog):
         self.chart = Chart(self, picture)
         self.chart.pack(pady=(self.gap // 2, 0))
         self._add_table(figures)
-        helped = _("Helped: any game with help, or on a board that you knew.")
+        helped = _("Helped: a game with help, or on a known board.")
         self.total = self.heading(figures, "")
         self.total.pack(anchor="w", pady=(self.gap // 4, 0))
         note = tk.Label(figures, text=helped, justify="left", wraplength=self.pixels(_TABLE_WIDTH))
