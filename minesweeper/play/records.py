@@ -40,7 +40,7 @@ class Record(NamedTuple):
 class NoRecord(Enum):
     """Why a game cannot set a record. Saved games hold the names."""
 
-    FIRST_ATTEMPT = "This first attempt counts, but a shared board sets no record."
+    FIRST_ATTEMPT = "Only this first attempt counts. It sets no record."
     KNOWN_BOARD = "A board known in advance sets no record."
     PEEKED = "A game peeked at with XYZZY sets no record."
     HELPED = "A game played with help sets no record."

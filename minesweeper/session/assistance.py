@@ -86,7 +86,8 @@ class Assistance:
         controller = self._controller
         near = near or ((0, 0) if controller.game.status == READY else controller.last_move.cell)
         self.cancel_hint()
-        return hint_task(controller, near, upright), self.mark_helped()
+        is_the_tick = controller.marked_cell is not None  # The hint can only point at it.
+        return hint_task(controller, near, upright), "" if is_the_tick else self.mark_helped()
 
     def begin_hint(self, cards: Iterable[Card]) -> None:
         self._cards = list(cards)

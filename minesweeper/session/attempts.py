@@ -37,6 +37,7 @@ class Attempts:
         # The current game as it was last noted, while there is more to note of it.
         self._followed: Attempt | None = None
         self._is_written = self._was_hidden = False
+        self._first_key = ""  # of the latest game that was a first attempt
         controller.events.on(GameStarted, self._on_game_started)
         controller.events.on(StateChanged, lambda _event: self._note_progress())
         controller.events.on(GameDropped, lambda _event: self._note_progress(is_dropped=True))
@@ -89,14 +90,24 @@ class Attempts:
             if first.key == key and first.result == BEGUN:
                 self._log.add(first._replace(when=_now_text(), result=GIVEN_UP))
 
+    @property
+    def is_first_attempt(self) -> bool:
+        """Whether the current game is the first attempt at a shared board, helped or not."""
+        origin = self._controller.journal.origin
+        return origin.marked is not None and self._first_key == origin.key
+
     def standing_text(self) -> str:
-        """Say what the game on a shared board counts for."""
+        """Say what the current game counts for, or nothing if it can set a record."""
         controller = self._controller
-        first = self._log.first_attempts().by_board.get(controller.journal.puzzle().identity())
-        if not first or first.key == controller.journal.origin.key:
+        if self.is_first_attempt and not controller.is_unhelped:
+            return _("This first attempt counts as helped, and sets no record.")
+        if self.is_first_attempt or not controller.journal.origin.marked:
             return controller.no_record.value if controller.no_record else ""
-        if first.result == BEGUN:
-            return _("This is practice, and sets no record. Your first attempt is not finished.")
+        if self._followed:
+            return _(
+                "Your first attempt at this board is not finished. Playing here is practice: "
+                "it sets no record, and marks that attempt as helped."
+            )
         return _("You have played this board before, so this is practice and sets no record.")
 
     def _on_game_started(self, _event: GameStarted) -> None:
@@ -124,6 +135,7 @@ class Attempts:
         first = self._log.first_attempts().by_board.get(attempt.board)
         self._followed = attempt if not first or first.result == BEGUN else None
         self._is_written = False
+        self._first_key = attempt.key if not first or first.key == attempt.key else ""
 
     def _attempt(self, board: SharedBoard) -> Attempt:
         controller, puzzle = self._controller, board.puzzle
@@ -135,14 +147,19 @@ class Attempts:
         controller, game, before = self._controller, self._controller.game, self._followed
         if not before or before.key != controller.journal.origin.key:
             return
-        is_unseen = self._log.first_attempts().is_unseen(before.board, before.key)
-        if not is_unseen and controller.forfeit_record(NoRecord.KNOWN_BOARD):
-            return  # Another window has the board too. The forfeit has brought us here again.
+        if self._has_met_another_window(before):
+            return  # The forfeit has brought us here again.
+        if game.status == READY:
+            if not (controller.is_unhelped or before.is_helped):  # It was peeked at.
+                self._followed = before._replace(is_helped=True)
+                self._log.add(before._replace(key="0", result=WATCHED))
+            return
         result = game.status if game.is_over else GIVEN_UP if is_dropped else BEGUN
         is_helped, is_hidden = not controller.is_unhelped, controller.is_hidden
-        has_begun = game.status != READY and not self._is_written
         has_paused, self._was_hidden = is_hidden and not self._was_hidden, is_hidden
-        if not (has_begun or has_paused or result != BEGUN or is_helped != before.is_helped):
+        if self._is_written and not (
+            has_paused or result != BEGUN or is_helped != before.is_helped
+        ):
             return
         safe_cells = game.level.width * game.level.height - game.level.mines
         attempt = before._replace(
@@ -158,6 +175,15 @@ class Attempts:
             self._queue.add(partial(self._log.file.save_replay, attempt, recording))
         self._log.add(attempt)
 
+    def _has_met_another_window(self, attempt: Attempt) -> bool:
+        """Count the game as helped if the player has the board elsewhere too. Return if so."""
+        firsts = self._log.first_attempts()
+        self._log.look_for_news()
+        if not firsts.is_first(attempt.board, attempt.key):
+            self._first_key = ""
+        is_unseen = firsts.is_unseen(attempt.board, attempt.key)
+        return not is_unseen and self._controller.forfeit_record(NoRecord.KNOWN_BOARD)
+
 
 class _AttemptLog:
     """One player's attempts. Other threads use it, so it holds nothing of a window."""
@@ -165,6 +191,7 @@ class _AttemptLog:
     def __init__(self, folder: Folder, queue: DiskQueue) -> None:
         self._folder, self._queue = folder, queue
         self._stored: list[Attempt] | None = None  # as last read
+        self._size_read = -1
         self._added: list[Attempt] = []  # It does no harm that these may be in `_stored` too.
         self._firsts = FirstAttempts(())
         self._worked_out_from: list[Attempt] | None = None
@@ -184,23 +211,28 @@ class _AttemptLog:
             self._firsts, self._worked_out_from = FirstAttempts([*stored, *self._added]), stored
         return self._firsts
 
-    def read_again(self) -> None:
-        """Wait for a fresh reading, since the player may have another window open."""
+    def look_for_news(self) -> None:
+        """Read in the background, since the player may have another window open."""
         self._queue.add(partial(self._read, self.file))
+
+    def read_again(self) -> None:
+        self.look_for_news()
         self._queue.wait()
 
     def add(self, attempt: Attempt) -> None:
         self._added.append(attempt)
         self._firsts.add(attempt)
         self._queue.add(partial(self.file.add, attempt))
-        self._queue.add(partial(self._read, self.file))  # Another window may have come first.
+        self.look_for_news()
 
     def flush(self) -> None:
         if self._added:
             self._queue.add(self.file.flush)
 
     def _read(self, file: AttemptsFile) -> None:
-        self._stored = file.read()
+        size = file.size()
+        if size != self._size_read:
+            self._stored, self._size_read = file.read(), size
 
 
 def _now_text() -> str:

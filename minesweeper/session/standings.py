@@ -14,15 +14,15 @@ from minesweeper.play.coach.lessons import LESSONS
 from minesweeper.play.diary import Diary
 from minesweeper.play.puzzle import Puzzle, today
 from minesweeper.play.recording import Recording
-from minesweeper.play.records import UNHELPED, seconds_text
+from minesweeper.play.records import ANONYMOUS, UNHELPED, seconds_text
 from minesweeper.play.statistics import counted_games
 from minesweeper.storage import user_files
 from minesweeper.storage.attempts_file import AttemptsFile
 from minesweeper.storage.folder import Folder
 from minesweeper.storage.history_file import HistoryFile
-from minesweeper.storage.player_folders import folder_of
+from minesweeper.storage.player_folders import FIRST, folder_of
 from minesweeper.storage.roster import Player, Roster
-from minesweeper.storage.store import finished_lessons_in
+from minesweeper.storage.store import Store, finished_lessons_in
 
 
 class Placing(NamedTuple):
@@ -111,7 +111,11 @@ class Standings:
         return [self._progress_of(player) for player in self._by_name()]
 
     def _by_name(self) -> list[Player]:
-        return sorted(self._read_roster().players, key=lambda player: player.name.casefold())
+        players = self._read_roster().players
+        if [player.id for player in players] == [FIRST]:  # They know only the name that they typed.
+            name = Store(self._root).settings.name
+            return [players[0] if name == ANONYMOUS else players[0]._replace(name=name)]
+        return sorted(players, key=lambda player: player.name.casefold())
 
     def _progress_of(self, player: Player) -> Progress:
         folder, played, won, helped, last = folder_of(self._root, player.id), 0, 0, 0, ""

@@ -47,6 +47,12 @@ class AttemptsFile:
         """Return the attempts in order: all of them, or those at one board."""
         return list(self._lines.read(_parse, containing=board))
 
+    def size(self) -> int:
+        """Return the file's length in bytes, which shows whether anything has been added."""
+        with suppress(OSError):
+            return os.path.getsize(os.path.join(self._folder.path or "", ATTEMPTS_NAME))
+        return 0
+
     def add(self, attempt: Attempt) -> None:
         when, board, day, (level, rule), key, is_helped, result, time_ms, cleared = attempt
         game = when, board, day or "-", size_text(level), rule, key

@@ -364,7 +364,7 @@ class TextGame:
                 print_out(_("The game that you were playing is saved in its place."))
             print_out(kind_text(controller.kind))
             if controller.no_record:
-                print_out(controller.no_record.value)
+                print_out(self._session.attempts.standing_text())
         controller.toggle_pause()
         self._view.show()
 
@@ -400,6 +400,8 @@ class TextGame:
     def _start_on(self, content: Content, day: str = "") -> None:
         if self._session.sharing.start_on(content, day).has_saved_a_game:
             print_out(_("The game that you were playing is saved. 'resume' goes back to it."))
+        elif not self._session.attempts.is_first_attempt:
+            self._offer_saved_game()  # It may be the first attempt.
 
     def _show_the_days_results(self) -> None:
         board = self._session.attempts.latest_board

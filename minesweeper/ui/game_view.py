@@ -73,6 +73,8 @@ class GameView:
         name = level_text(kind.level) if kind.first_click == NO_GUESS else kind_text(kind)
         if self.shown.no_record is NoRecord.FIRST_ATTEMPT:
             name = _("{board}, first attempt").format(board=name)
+        elif self.shown.no_record and self._session.attempts.is_first_attempt:
+            name = _("{board}, helped attempt").format(board=name)
         elif self.shown.no_record:
             name = _("{board}, practice").format(board=name)
         player = self._session.players.shown_name

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from minesweeper.engine.game import Move, Verb
 from minesweeper.engine.levels import BEGINNER, EXPERT
 from minesweeper.formats import codes
 from minesweeper.play.puzzle import daily_board, today
@@ -12,7 +13,7 @@ from minesweeper.play.records import NoRecord
 from minesweeper.play.statistics import by_kind
 from minesweeper.session.standings import race_as_csv
 from minesweeper.storage import replays
-from tests.support.boards import safe_cells
+from tests.support.boards import mines, safe_cells
 from tests.support.pupils import BOARD, begin, lose, open_cells, race, set_a_record, win
 from tests.support.saves import wait_until_saved
 
@@ -102,13 +103,20 @@ def test_a_board_that_was_only_looked_at_is_still_new(ada, start):
     assert later.controller.no_record is NoRecord.FIRST_ATTEMPT
 
 
-def test_a_peek_before_the_first_click_uses_the_attempt_up(ada, start):
+def test_a_peek_before_the_first_click_is_help_even_after_a_restart(ada, start):
     ada.sharing.start_on(BOARD)
     ada.controller.peek((0, 0))
     later = start(player="Ada")
-    begin(later)
+    begin(later, ms=1000)
     win(later)
-    assert race(later) == [("Ada", False, 0, True)]
+    assert race(later) == [("Ada", True, 1000, True)]
+
+
+def test_a_hint_that_can_only_point_at_the_tick_is_free(ada):
+    ada.sharing.start_on(BOARD)
+    find, cost = ada.assistance.prepare_hint(None, False)
+    assert [cell for card in find() for cell in (*card.to_open, *card.to_flag)] == [BOARD.start]
+    assert (cost, ada.controller.no_record) == ("", NoRecord.FIRST_ATTEMPT)
 
 
 @pytest.mark.parametrize("seen_in", ["a replay", "a file"])
@@ -155,8 +163,11 @@ def test_a_second_window_on_the_board_makes_the_first_helped(ada, start):
     ada.wait_for_disk()
     win(other)
     other.wait_for_disk()
+    ada.controller.play(Move(Verb.FLAG, min(mines(ada.controller.game))))
+    ada.wait_for_disk()
     win(ada)
     assert race(ada) == [("Ada", True, 2000, True)]
+    assert "counts as helped" in ada.attempts.standing_text()
 
 
 def test_a_window_that_had_the_board_open_already_is_practice_too(ada, start):

@@ -47,7 +47,7 @@ def test_someone_alone_keeps_everything_whatever_names_they_typed(start, tmp_pat
         session = start()
         session.results.set_name(name, None)
         set_a_record(session)
-    assert (session.players.shown_name, list(progress(session).values())) == ("", [(5, 4, 0)])
+    assert (session.players.shown_name, progress(session)) == ("", {"Bob": (5, 4, 0)})
     assert not (tmp_path / "players").exists()
 
 

@@ -101,7 +101,7 @@ def test_a_player_is_renamed_and_removed_only_after_a_question(player, classmate
         player.keys(keys)
         assert ("Eve" in listed(player)) == is_kept
     buttons(player.dialog)["Remove..."].invoke()
-    assert "is playing" in player.dialog.problem["text"]
+    assert "is playing" in player.dialog.news["text"]
 
 
 def test_f12_renames_a_player_who_has_company(open_window, classmate):
@@ -146,6 +146,16 @@ def test_choosing_the_day_again_goes_back_to_the_attempt(open_window):
         player.choose(*TODAY, "Beginner")
         assert "as you left it" in player.status()
         assert str(player.game) == position
+
+
+@pytest.mark.parametrize("key", ["F2", "2"])
+def test_a_first_attempt_is_given_up_only_after_a_question(open_window, key):
+    player = open_window(BEGINNER)
+    play_today(player)
+    player.keys(f"{key} Return")
+    assert player.game.status == "playing"
+    player.keys(f"{key} Left Return")
+    assert "given up at" in player.menu(*TODAY, "").entrycget(0, "label")
 
 
 def test_odds_that_were_left_on_do_not_cost_a_first_attempt(player):

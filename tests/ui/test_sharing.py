@@ -99,7 +99,7 @@ def test_a_new_no_guess_board_is_dealt_for_its_code(open_window):
 
 
 def test_todays_board_from_a_pause(player, monkeypatch):
-    monkeypatch.setattr("minesweeper.session.sharing.time.strftime", lambda *_: "2028-02-29")
+    monkeypatch.setattr("minesweeper.ui.actions.daily.today", lambda: "2028-02-29")
     player.keys("p")
     player.choose("Game", "Today's board", "Expert")
     player.coach()

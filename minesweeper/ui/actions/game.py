@@ -81,9 +81,11 @@ class GameActions:
             action()
 
     def _ask_before_dropping(self, action: Callable[[], None]) -> None:
-        """Ask first if the player's game is a long one, or is waiting behind another board."""
+        """Ask first if the player's game is long, a first attempt, or behind another board."""
         if self._session.is_long_game:
             words = _("You have played this game for {minutes} minutes. Drop it for a new one?")
+        elif self._session.attempts.is_first_attempt and self._controller.game.status == PLAYING:
+            words = _("Only this first attempt at the board counts. Give it up?")
         elif self._controller.is_hidden and not self._view.is_own_game_shown:
             words = _("Your own game is still waiting. Drop it for a new one?")
         else:
@@ -146,7 +148,7 @@ class GameActions:
         if self._voice.is_on:  # Put a listener's cursor on the last move.
             self._view.look_at(controller.last_move.cell)
             self._view.announce_new_board()
-        cost = self._view.once_a_game(controller.no_record.value if controller.no_record else "")
+        cost = self._view.once_a_game(self._session.attempts.standing_text())
         self._notice.show(sentences(_("This is your saved game. A new game (F2) drops it."), cost))
         if saved_games.offer():
             self._link_to_saved_game(_("F3 shows another saved game."))

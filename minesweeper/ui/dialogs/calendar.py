@@ -100,8 +100,8 @@ class CalendarDialog(Dialog):
         rules = _(
             "Only your first attempt at a board counts. To keep up the streak, win one of each "
             "day's boards on that day, without help.\n\n"
-            "A day has a mark for each level: a tick for such a win, a cross for a loss, and a "
-            "dot for any other attempt."
+            "A day has a mark for each level: a tick for a win without help, a cross for a loss, "
+            "and a dot for any other attempt."
         )
         tk.Label(parent, text=rules, justify="left", wraplength=self.pixels(290)).pack(anchor="w")
 

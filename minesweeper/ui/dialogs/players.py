@@ -41,8 +41,7 @@ class PlayersDialog(Dialog):
         self.voice.introduction.append(_("Up, Down or a first letter chooses, and Enter plays."))
         self._add_list_and_its_buttons()
         self.asks = self._add_the_switch()
-        self.problem = self.paragraph("")
-        self.problem.configure(foreground=self.theme.error)
+        self.news = self.paragraph("")
         self.add_button(_("Play"), self._play, default=True)
         self.add_button(_("Close"), self.close)
         self._work(lambda: None, choose=players.current)
@@ -133,22 +132,29 @@ class PlayersDialog(Dialog):
         try:
             remove = self._players.prepare_removal(player)
         except RefusedError as refusal:
-            self._show_problem(str(refusal))
+            self._show_news(str(refusal), self.theme.error)
             return
         question = _(
             "Remove {name}, with all of their games, best times, lessons and settings? "
             "This cannot be undone."
         ).format(name=player.name)
-        confirmed = partial(self._work, remove, self._players.current)
+        done = _("{name} is removed.")
+        if player == self._own:
+            done = _("All that {name} had is deleted. The name stays, since it is this account's.")
+        confirmed = partial(
+            self._work, remove, self._players.current, done.format(name=player.name)
+        )
         ConfirmDialog(self.stack, _("Remove Player"), question, _("Remove"), confirmed)
 
-    def _work(self, change: Callable[[], None], choose: Player | None) -> None:
+    def _work(self, change: Callable[[], None], choose: Player | None, done: str = "") -> None:
         """Make a change in the background, and then list the players anew."""
         work = partial(_change_and_list, change, self._players)
         self.task = self._new_task()  # Reusing one would cancel a change that is still waiting.
-        self.task.run(work, partial(self._show_players, choose))
+        self.task.run(work, partial(self._show_players, choose, done))
 
-    def _show_players(self, choose: Player | None, found: tuple[str, list[Player], Player]) -> None:
+    def _show_players(
+        self, choose: Player | None, done: str, found: tuple[str, list[Player], Player]
+    ) -> None:
         if not self.top.winfo_exists():
             return
         problem, self._listed, self._own = found
@@ -158,18 +164,18 @@ class PlayersDialog(Dialog):
         )
         self.chooser.configure(height=_NAMES_IN_VIEW)
         self.top.setvar(_ASKS, str(int(self._players.roster.asks)))
-        self._show_problem(problem)
-        if self in self.stack.open and not problem and self.voice.focus is not self.asks:
+        if self in self.stack.open[-1:] and self.voice.focus is not self.asks:
             self.chooser.focus_set()
             self.voice.introduce(self.chooser)
+        self._show_news(problem or done, self.theme.error if problem else self.theme.ink)
 
-    def _show_problem(self, problem: str) -> None:
-        self.problem.configure(text=problem)
-        if problem:
-            self.problem.pack(fill="x", pady=(self.gap // 2, 0))
-            self.voice.say(problem)
+    def _show_news(self, news: str, colour: str) -> None:
+        self.news.configure(text=news, foreground=colour)
+        if news:
+            self.news.pack(fill="x", pady=(self.gap // 2, 0))
+            self.voice.say(news)
         else:
-            self.problem.pack_forget()
+            self.news.pack_forget()
 
 
 def ask_to_rename(

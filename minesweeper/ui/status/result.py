@@ -176,6 +176,8 @@ class GameResult:
         place = self.best_time.place if self.best_time else None
         if self._controller.no_record is NoRecord.FIRST_ATTEMPT:
             forms = self._streak(), _("Won in {time} s, first attempt")
+        elif self._controller.no_record and self._session.attempts.is_first_attempt:
+            forms = "", _("Won in {time} s, helped attempt")
         elif self._controller.no_record and best_ms is None:
             is_news = bool(self._no_record)
             forms = (
