@@ -16,7 +16,7 @@ from minesweeper.i18n import _
 from minesweeper.play.records import LONGEST_NAME, clean_name
 from minesweeper.storage import player_folders, settings
 from minesweeper.storage.folder import ROSTER_NAME, Folder, is_private
-from minesweeper.storage.ini import Ini, unquoted
+from minesweeper.storage.ini import Ini, Line, unquoted
 from minesweeper.storage.ini_file import IniFile, IniState
 from minesweeper.storage.player_folders import FIRST
 
@@ -187,21 +187,22 @@ def _free_id(roster: Roster, source: str) -> str:
 
 
 def _read_players(ini: Ini, warn: Callable[[str], None]) -> tuple[Player, ...]:
-    players: dict[str, Player] = {}
-    for _text, section, key, value in ini.lines:
-        if key in ("name", "account") and section.startswith(_PLAYER_PREFIX):
-            player_id, name = section[len(_PLAYER_PREFIX) :], clean_name(unquoted(value))
-            player = players.get(player_id) or Player(player_id, name)
-            if key == "name":
-                players[player_id] = Player(player_id, name, player.accounts)
-            else:
-                players[player_id] = Player(player_id, player.name, (*player.accounts, name))
-    for player_id in [each for each in players if not player_folders.is_an_id(each)]:
-        message = _(
-            "In {file}, {id} is not a player's ID, so it is skipped. Add players in the game."
+    sections: dict[str, list[Line]] = {}
+    for line in ini.lines:
+        if line.section.startswith(_PLAYER_PREFIX):
+            sections.setdefault(line.section[len(_PLAYER_PREFIX) :], []).append(line)
+    players = []
+    for player_id, lines in sections.items():
+        names, accounts = (
+            tuple(clean_name(unquoted(line.value)) for line in lines if line.key == key)
+            for key in ("name", "account")
         )
-        warn(message.format(file=ROSTER_NAME, id=quoted(players.pop(player_id).id)))
-    return tuple(players.values())
+        if player_folders.is_an_id(player_id):
+            players.append(Player(player_id, (player_id, *accounts, *names)[-1], accounts))
+        else:
+            message = _("In {file}, {id} is not a player's ID, so it is skipped.")
+            warn(message.format(file=ROSTER_NAME, id=quoted(player_id)))
+    return tuple(players)
 
 
 def _write_player(ini: Ini, player: Player) -> None:

@@ -214,6 +214,13 @@ def test_a_line_gives_the_first_player_another_account(log_in, tmp_path):
     assert "'ada' is not a player's ID" in session.take_warnings()[0]
 
 
+def test_a_player_whose_name_is_deleted_from_the_list_is_still_shown(start, tmp_path):
+    set_a_record(ada := start(player="Ada"))
+    roster = tmp_path / "minesweeper-players.ini"
+    roster.write_text(roster.read_text().replace("name = Ada", ""))
+    assert progress(ada) == {ada.players.current.id: (1, 1, 0)}
+
+
 def test_a_lost_list_loses_nobodys_games(log_in, tmp_path):
     log_in("ada")
     set_a_record(log_in("ada", player="Bob"))
