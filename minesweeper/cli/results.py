@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 from typing import Sequence
 
 from minesweeper.cli.arguments import Options, existing_data_folder, read_source
 from minesweeper.engine.levels import BEGINNER
-from minesweeper.errors import RefusedError, UsageError
+from minesweeper.errors import FormatError, RefusedError, UsageError
+from minesweeper.formats import codes
 from minesweeper.formats.catalogue import board_of
 from minesweeper.i18n import _
 from minesweeper.play.puzzle import Puzzle, checked_day, daily_board, today
@@ -22,6 +24,8 @@ from minesweeper.terminal.view import progress_table, race_table
 
 def run(options: Options) -> int:
     root, puzzle = existing_data_folder(options), _chosen_board(options)
+    if options.data_dir and root.path and not os.path.lexists(root.path):
+        root.warn(_("There is no folder {path}.").format(path=root.path))
     tables = Standings(root, RosterFile(root, account_name()).read)
     rows: Sequence[Placing | Progress]
     if puzzle:
@@ -48,4 +52,9 @@ def _chosen_board(options: Options) -> Puzzle | None:
         return daily_board(day, options.level or BEGINNER)
     if options.level:
         raise UsageError(_("--level goes with 'today' or a date, as in 'today --level expert'."))
-    return board_of(read_source(options.source)) if word else None
+    if not word or os.path.lexists(" ".join(options.source)):
+        return board_of(read_source(options.source)) if word else None
+    try:
+        return codes.read(word)
+    except FormatError as error:
+        raise UsageError(str(error)) from error

@@ -10,8 +10,10 @@ from typing import Iterable, Sequence
 # Where a name could be read as a formula, and so gets an apostrophe. That is wherever a cell could
 # begin, since a spreadsheet may split at semicolons or spaces instead of commas.
 _FORMULA = re.compile(r"(?:^|(?<=[\s;,\"]))(?=[-=+@\uff0b\uff0d\uff1d\uff20])")
-# A spreadsheet would turn a name such as 007, 1e5, 3/4 or TRUE into a number, a date or a truth.
-_VALUE = re.compile(r"(?i)[\d\s.,:/%$()+-]*\d[\d\s.,:/%$()e+-]*|true|false")
+# A spreadsheet would turn a name such as 007, 1e5, 3/4, Mar 3 or TRUE into a value.
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]*(?:ary|ch|il|e|y|ust|t|ber))?"
+_FIGURES = r"[\d\s.,:/%$()e+-]*"
+_VALUE = re.compile(rf"(?i)(?=.*\d){_FIGURES}(?:{_MONTH}{_FIGURES})?|true|false")
 
 
 def as_text(name: str) -> str:

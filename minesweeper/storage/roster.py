@@ -14,7 +14,7 @@ from zlib import crc32
 from minesweeper.errors import CannotRunError, RefusedError, quoted
 from minesweeper.i18n import _
 from minesweeper.play.records import LONGEST_NAME, clean_name
-from minesweeper.storage import player_folders, settings
+from minesweeper.storage import permissions, player_folders, settings
 from minesweeper.storage.folder import ROSTER_NAME, Folder, is_private
 from minesweeper.storage.ini import Ini, Line, unquoted
 from minesweeper.storage.ini_file import IniFile, IniState
@@ -157,7 +157,8 @@ class RosterFile:
         roster = Roster(_read_players(ini, self._root.warn), self._read_asks(ini))
         if roster.with_id(FIRST) or not player_folders.has_played(self._root):
             return roster
-        is_ours = self.is_private or not player_folders.has_games_of_others(self._root)
+        is_our_own = self.is_private and not permissions.is_another_accounts(self._root.root or "")
+        is_ours = is_our_own or not player_folders.has_games_of_others(self._root)
         first = Player(FIRST, _free_name(roster, self._account if is_ours else _("Earlier games")))
         return roster._replace(players=(first, *roster.players))
 

@@ -53,6 +53,7 @@ class Settings(NamedTuple):
     pause_when_away: bool = False
     ask_name: bool = True
     offer_lessons: bool = True
+    last_race: str = ""  # its game code
 
     @property
     def kind(self) -> Kind:
@@ -84,6 +85,14 @@ def _read_position(text: str) -> tuple[int, int]:
     if isinstance(x, str) or isinstance(y, str):
         raise ValueError(text)
     return x, y
+
+
+def _read_code(text: str) -> str:
+    if not bare_word(text):
+        return ""
+    from minesweeper.formats import codes
+
+    return codes.write(codes.read(bare_word(text)))
 
 
 def write_name(name: str) -> str:
@@ -159,6 +168,7 @@ _SYNTAXES = {
     "pause_when_away": _SWITCH,
     "ask_name": _SWITCH,
     "offer_lessons": _SWITCH,
+    "last_race": _Syntax(_read_code, str, "a game code"),
 }
 
 

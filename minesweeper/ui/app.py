@@ -202,7 +202,8 @@ class App:
             self.timers,
             self.result,
             self.sharing_actions,
-            self._welcome,
+            welcome=self._welcome,
+            exit_game=self.close,
         )
         self.daily_actions: DailyActions = DailyActions(
             session, coach, view, dialogs, self.class_actions.show_daily_race

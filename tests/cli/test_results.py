@@ -99,6 +99,7 @@ def test_only_a_person_is_asked_who_is_playing(tmp_path):
     ("arguments", "cause"),
     [
         (["results", "246DE-YAH76-M4KK"], "has a mistake"),
+        (["results", "246DE"], "game code"),
         (["results", CODE, "--level", "expert"], "--level goes with"),
         (["results", "today", "expert"], "today --level expert"),
         (["results", "today", "--level", "hard"], "beginner"),

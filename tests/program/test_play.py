@@ -167,8 +167,16 @@ def test_a_folder_that_asks_starts_with_the_question(display, tmp_path):
         "[class]\nask_who_is_playing = on\n[player 0000000a]\nname = Zoe\n"
     )
     with program(display, "--size", "8x8", "--mines", "63", title="Players") as real:
-        real.keys("z", "Return")
+        real.keys("Return", "z", "Return")  # Enter alone picks nobody.
         real.focused("Zoe - Minesweeper")
         real.click((3, 3))
         wait_for(lambda: store_in(tmp_path).best_times(), "the record")
     assert [each.name for (each,) in store_in(tmp_path).best_times().values()] == ["Zoe"]
+
+
+def test_escape_at_that_question_exits_and_keeps_nothing(display, tmp_path):
+    (tmp_path / "minesweeper-players.ini").write_text("[class]\nask_who_is_playing = on\n")
+    with program(display, "--touch", title="Players") as real:
+        real.keys("Escape")
+        assert real.process.wait(20) == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["minesweeper-players.ini"]

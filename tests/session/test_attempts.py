@@ -131,6 +131,13 @@ def test_a_board_that_was_seen_first_is_helped(ada, seen_in):
     assert race(ada) == [("Ada", True, 1000, True)]
 
 
+def test_a_teacher_who_only_watches_is_not_in_the_race(ada):
+    ada.sharing.start_on(BOARD)
+    ada.attempts.note_watched(BOARD)
+    ada.close()
+    assert race(ada) == []
+
+
 def test_an_attempt_goes_on_after_a_close(ada, start):
     begin(ada, ms=2000)
     ada.close()

@@ -243,7 +243,16 @@ def test_a_newer_list_is_left_alone_and_nobody_is_taken_for_the_first_player(log
 
 @pytest.mark.parametrize(
     ("name", "cell"),
-    [("=1+1", "'=1+1"), ("007", "'007"), ("3/4", "'3/4"), ("TRUE", "'TRUE"), ("Ada 2", "Ada 2")],
+    [
+        ("=1+1", "'=1+1"),
+        ("007", "'007"),
+        ("3/4", "'3/4"),
+        ("TRUE", "'TRUE"),
+        ("Mar 3", "'Mar 3"),
+        ("1 April", "'1 April"),
+        ("April", "April"),
+        ("Ada 2", "Ada 2"),
+    ],
 )
 def test_a_name_stays_text_in_the_teachers_table(start, name, cell):
     assert progress_as_csv(start(player=name).standings().progress()).splitlines() == [

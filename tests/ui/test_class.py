@@ -188,6 +188,19 @@ def test_the_race_follows_the_folder_and_opens_a_replay(player, classmate, monke
     player.until_still()
 
 
+def test_the_last_race_is_shown_again_after_a_restart(open_window, classmate):
+    classmate("Ada")
+    player = open_window(BEGINNER)
+    player.choose("Game", "Class", "Results...")
+    player.until(lambda: player.app.dialogs, "today's race")
+    buttons(player.dialog)["Other board..."].invoke()
+    type_in(player, pupils.CODE.lower())
+    player.app.close()
+    player = open_window(BEGINNER)
+    player.keys("l", state=CONTROL)
+    assert table(player, 1)[0][1] == "Ada"
+
+
 def test_the_teachers_table_is_exported(player, classmate, tmp_path, monkeypatch):
     classmate("=Ada")
     path = tmp_path / "class.csv"

@@ -30,12 +30,15 @@ class ClassActions:
         timers: Timers,
         result: GameResult,
         sharing: SharingActions,
+        *,
         welcome: Callable[[], None],
+        exit_game: Callable[[], None],
     ) -> None:
         """`welcome` greets a player who has just been switched to."""
         self._session, self._players, self._coach = session, session.players, coach
         self._view, self._dialogs, self._timers = view, dialogs, timers
         self._result, self._sharing, self._welcome = result, sharing, welcome
+        self._exit_game = exit_game
         # The board that had last been opened when a race was last shown, and that race's board.
         self._looked_up: tuple[SharedBoard | None, SharedBoard | None] = None, None
 
@@ -48,7 +51,7 @@ class ClassActions:
             self._session.play_as(name)
             (welcome or self._welcome)()
 
-        PlayersDialog(self._dialogs, self._players, self._timers.task, play_as)
+        PlayersDialog(self._dialogs, self._players, self._timers.task, play_as, self._exit_game)
 
     def ask_for_name(self) -> None:
         """Rename the player. Someone who is alone only has a name for their best times."""
@@ -74,9 +77,13 @@ class ClassActions:
 
     def show_race(self) -> None:
         """Show the race on the board that was last opened or looked up, or else on today's."""
+        from minesweeper.formats import codes
+
         opened, (opened_then, looked_up) = self._session.attempts.latest_board, self._looked_up
         if board := looked_up if opened is opened_then else opened:
             self._show_race(*board)
+        elif code := self._session.settings.last_race:
+            self._show_race(codes.read(code))
         else:
             level = self._session.controller.kind.level
             self.show_daily_race(level if level in LEVEL_NAMES else BEGINNER, today())
@@ -88,11 +95,14 @@ class ClassActions:
     def _show_race(self, puzzle: Puzzle, day: str = "") -> None:
         from minesweeper.ui.dialogs.standings import RaceDialog
 
+        code = "" if day else _short_code(puzzle)
+        if code != self._session.settings.last_race:
+            self._session.change_settings(last_race=code)
         self._looked_up = self._session.attempts.latest_board, SharedBoard(puzzle, day)
         RaceDialog(
             self._dialogs,
             self._timers.task(),
-            _board_name(puzzle, day),
+            _board_name(puzzle.kind.level, day, code),
             read=partial(self._session.standings().race, puzzle),
             watch=lambda placing: self._coach.load_and_open(placing.load_replay),
             export=partial(self._sharing.export_table, "race"),
@@ -118,11 +128,15 @@ class ClassActions:
         ProgressDialog(self._dialogs, self._timers.task(), read, export)
 
 
-def _board_name(puzzle: Puzzle, day: str) -> str:
+def _short_code(puzzle: Puzzle) -> str:
     from minesweeper.formats import codes
 
-    level = level_text(puzzle.kind.level)
-    if day:
-        return _("{level}, {date}").format(level=level, date=date_text(day))
     code = codes.write(puzzle)
-    return _("{level}, {code}").format(level=level, code=code) if codes.is_short(code) else level
+    return code if codes.is_short(code) else ""
+
+
+def _board_name(level: Level, day: str, code: str) -> str:
+    if day:
+        return _("{level}, {date}").format(level=level_text(level), date=date_text(day))
+    name = _("{level}, {code}").format(level=level_text(level), code=code)
+    return name if code else level_text(level)

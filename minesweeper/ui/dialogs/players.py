@@ -27,23 +27,24 @@ class PlayersDialog(Dialog):
         players: Players,
         new_task: Callable[[], BackgroundTask],
         play_as: Callable[[str | None], None],
+        exit_game: Callable[[], None],
     ) -> None:
         """`play_as` gets a name, or None for the account's own player.
 
-        If nobody is playing yet, it is called however the dialog is closed.
+        If nobody is playing yet, a name must be picked, and closing the dialog calls `exit_game`.
         """
         super().__init__(stack, _("Players"))
         self._new_task, self._players, self._play_as = new_task, players, play_as
-        self._listed: list[Player] = []
+        self._listed: list[Player | None] = []  # None is the line that asks for a name.
         self._own: Player | None = None
-        self._on_close = None if players.current else partial(play_as, None)
+        self._on_close = None if players.current else exit_game
         self.paragraph(_("Who is playing?")).pack(fill="x")
         self.voice.introduction.append(_("Up, Down or a first letter chooses, and Enter plays."))
         self._add_list_and_its_buttons()
         self.asks = self._add_the_switch()
         self.news = self.paragraph("")
         self.add_button(_("Play"), self._play, default=True)
-        self.add_button(_("Close"), self.close)
+        self.add_button(_("Close") if players.current else _("Exit"), self.close)
         self._work(lambda: None, choose=players.current)
         self.show(self.chooser)
 
@@ -97,9 +98,10 @@ class PlayersDialog(Dialog):
     def _go_to_letter(self, event: tk.Event[tk.Listbox]) -> None:
         letter, after = event.char.strip().casefold(), self.chooser.chosen + 1
         for index in (*range(after, len(self._listed)), *range(min(after, len(self._listed)))):
-            if letter and self._listed[index].name.casefold().startswith(letter):
+            player = self._listed[index]
+            if letter and player and player.name.casefold().startswith(letter):
                 self.chooser.choose(index)
-                self.voice.say(self._listed[index].name)
+                self.voice.say(player.name)
                 return
 
     # What the buttons do
@@ -107,6 +109,8 @@ class PlayersDialog(Dialog):
     def _play(self) -> None:
         if player := self._chosen:
             self._close_and_play(None if player == self._own else player.name, player)
+        else:
+            self._show_news(_("Pick your name, or press New."), self.theme.error)
 
     def _close_and_play(self, name: str | None, player: Player | None = None) -> None:
         current = self._players.current
@@ -157,10 +161,12 @@ class PlayersDialog(Dialog):
     ) -> None:
         if not self.top.winfo_exists():
             return
-        problem, self._listed, self._own = found
-        ids, wanted = [each.id for each in self._listed], (choose or self._own).id
+        problem, players, self._own = found
+        self._listed = [*players] if self._players.current else [None, *players]
+        ids = [each and each.id for each in self._listed]
         self.chooser.fill(
-            [each.name for each in self._listed], ids.index(wanted) if wanted in ids else 0
+            [each.name if each else _("(Pick your name)") for each in self._listed],
+            ids.index(choose.id) if choose and choose.id in ids else 0,
         )
         self.chooser.configure(height=_NAMES_IN_VIEW)
         self.top.setvar(_ASKS, str(int(self._players.roster.asks)))
@@ -182,7 +188,7 @@ def ask_to_rename(
     stack: DialogStack, players: Players, player: Player, then: Callable[[Callable[[], None]], None]
 ) -> None:
     """Ask for a player's new name, and give `then` the slow function that renames them."""
-    request = _("Give {name} a new name. Their games and best times go with them.")
+    request = _("Give {name} a new name. Their games stay theirs.")
     PromptDialog(
         stack,
         _("Rename Player"),
