@@ -47,14 +47,17 @@ class FirstAttempts:
 
     def add(self, attempt: Attempt) -> None:
         board = attempt.board
-        first = self.by_board.get(board, attempt)
-        if attempt.result == WATCHED or attempt.key != first.key:
+        first = self.by_board.get(board)
+        if attempt.result == WATCHED or (first and attempt.key != first.key):
             self._seen_elsewhere.add(board)
-        elif first is attempt or first.result == BEGUN:
-            is_helped = first.is_helped or attempt.is_helped or board in self._seen_elsewhere
-            first = attempt._replace(when=first.when, day=first.day, is_helped=is_helped)
-        if first.result != WATCHED:
-            self.by_board[board] = first._replace(day=first.day or attempt.day)
+        elif not first or first.result == BEGUN:
+            before = first or attempt
+            is_helped = before.is_helped or attempt.is_helped or board in self._seen_elsewhere
+            first = attempt._replace(when=before.when, day=before.day, is_helped=is_helped)
+        if first:
+            self.by_board[board] = (
+                first._replace(day=attempt.day) if attempt.day and not first.day else first
+            )
 
     def is_first(self, board: str, key: str) -> bool:
         """Return whether a game is the first attempt at its board, or would be once begun."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 from itertools import groupby
 from math import ceil
-from typing import Callable, Iterable, Iterator, Mapping, NamedTuple, Sequence
+from typing import Callable, Iterable, Iterator, Mapping, NamedTuple, Sequence, TypeVar
 
 from minesweeper.engine.dealing import OPENING
 from minesweeper.engine.game import WON
@@ -28,6 +28,18 @@ class Entry(NamedTuple):
     standing: str  # FAIR, or why it could set no record
     score: Score
     name: str
+
+
+class Outcome(NamedTuple):
+    """The fields of an `Entry` that are enough to count it."""
+
+    when: str
+    key: str
+    standing: str
+    result: str
+
+
+Counted = TypeVar("Counted", Entry, Outcome)
 
 
 class Series:
@@ -69,7 +81,7 @@ class _SeenGames:
     def __init__(self) -> None:
         self._buckets: dict[int, bytearray] = {}
 
-    def add(self, entry: Entry) -> bool:
+    def add(self, entry: Entry | Outcome) -> bool:
         """Add a game, and return whether it is new. A fair one that goes on with help is new."""
         name = f"{'+' if entry.standing in UNHELPED else '-'}{entry.key}.".encode()
         bucket = self._buckets.setdefault(hash(name) % 8192, bytearray())
@@ -79,7 +91,7 @@ class _SeenGames:
         return True
 
 
-def counted_games(entries: Iterable[Entry]) -> Iterator[Entry]:
+def counted_games(entries: Iterable[Counted]) -> Iterator[Counted]:
     """Yield the first result of each game, which stands whatever an undo made of it."""
     return filter(_SeenGames().add, entries)
 

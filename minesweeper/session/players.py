@@ -47,13 +47,17 @@ class Players:
 
         If they must be asked first, nothing is kept meanwhile: the folder then has no path.
         """
-        if name is None and can_ask and self.read().asks:
+        if self.read().asks and name is None and can_ask:
             return self._root.at(None)
-        return self.choose(name)
+        return self._enrol(name)
 
     def choose(self, name: str | None) -> Folder:
         """Go on as the player with this name, or else as the account's, and return their folder."""
-        self._chosen, self.roster = self._file.enrol(name)
+        self.read()
+        return self._enrol(name)
+
+    def _enrol(self, name: str | None) -> Folder:
+        self._chosen, self.roster = self._file.enrol(name, self.roster)
         self.is_chosen_by_name = name is not None
         folder = player_folders.folder_of(self._root, self._chosen.id)
         if folder.root and not self._file.is_private:

@@ -119,9 +119,9 @@ class Standings:
 
     def _progress_of(self, player: Player) -> Progress:
         folder, played, won, helped, last = folder_of(self._root, player.id), 0, 0, 0, ""
-        for game in counted_games(HistoryFile(folder).entries()):
+        for game in counted_games(HistoryFile(folder).outcomes()):
             played += 1
-            won += game.score.result == WON
+            won += game.result == WON
             helped += game.standing not in UNHELPED
             last = max(last, game.when)
         lessons = len(finished_lessons_in(folder) & {lesson.key for lesson in LESSONS})

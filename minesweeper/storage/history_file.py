@@ -13,7 +13,7 @@ from minesweeper.engine.levels import Level
 from minesweeper.formats import spreadsheet
 from minesweeper.play.playback import Score
 from minesweeper.play.records import Kind, clean_name, milliseconds, seconds_text
-from minesweeper.play.statistics import Entry
+from minesweeper.play.statistics import Entry, Outcome
 from minesweeper.storage.folder import HISTORY_NAME, Folder
 from minesweeper.storage.line_file import LineFile, LineFormat
 from minesweeper.storage.settings import size_text
@@ -53,6 +53,10 @@ class HistoryFile:
         """Yield every line that is a game, one at a time, and then the games not yet written."""
         return self._lines.read(_parse_entry)
 
+    def outcomes(self) -> Iterator[Outcome]:
+        """Yield only how each game went, which takes about half the time."""
+        return self._lines.read(_parse_outcome)
+
 
 def _format_entry(entry: Entry) -> str:
     when, key, (level, rule), standing, (result, time_ms, *counts), name = entry
@@ -75,6 +79,11 @@ def _parse_entry(line: str) -> Entry | None:
     return Entry(
         when, key.lower(), parse_kind(kind), standing.lower(), score, _cached_clean_name(name)
     )
+
+
+def _parse_outcome(line: str) -> Outcome | None:
+    found = _LINE.match(line.lower())
+    return Outcome(*found.group(1, 2, 4, 5)) if found else None
 
 
 def as_csv(entries: Iterable[Entry]) -> str:

@@ -84,23 +84,27 @@ def exists(root: Folder, player_id: str) -> bool:
 def share_older_files(root: str) -> None:
     """Share this account's files from an earlier release, or from before the folder was shared."""
     players = os.path.join(root, PLAYERS_NAME)
-    for path in (os.path.join(root, ROSTER_NAME), players):
-        permissions.share(path)
-    _share_a_players_files(root)
-    _share_a_players_files(players)
-    for folder in files.paths_in(players):
-        with suppress(OSError):  # Only a folder that is less open than its parent needs it.
-            if os.stat(players).st_mode & ~os.stat(folder).st_mode & 0o022:
-                permissions.share(folder)
-                _share_a_players_files(folder)
-
-
-def _share_a_players_files(folder: str) -> None:
-    paths = [os.path.join(folder, name) for name in (INI_NAME, *_GAME_FILES)]
-    for replays in (os.path.join(folder, name) for name in _REPLAY_FOLDERS):
-        paths += [replays, *files.paths_in(replays)]
+    names = ROSTER_NAME, PLAYERS_NAME, INI_NAME, *_GAME_FILES
+    paths = [os.path.join(root, name) for name in names]
+    before = list(map(_rights, paths))
     for path in paths:
         permissions.share(path)
+    if before == list(map(_rights, paths)):
+        return  # These were shared already, so the many files below them are too.
+    for folder in (root, players, *files.paths_in(players)):
+        paths = [] if folder == root else [folder]
+        paths += [os.path.join(folder, name) for name in (INI_NAME, *_GAME_FILES)]
+        for replays in (os.path.join(folder, name) for name in _REPLAY_FOLDERS):
+            paths += [replays, *files.paths_in(replays)]
+        for path in paths:
+            permissions.share(path)
+
+
+def _rights(path: str) -> tuple[int, int] | None:
+    with suppress(OSError):
+        status = os.stat(path)
+        return status.st_mode, status.st_gid
+    return None
 
 
 def can_erase(player: Folder) -> bool:

@@ -7,7 +7,7 @@ Each later player has a folder of the same files under `players`.
 from __future__ import annotations
 
 from contextlib import suppress
-from itertools import count
+from itertools import count, filterfalse
 from typing import Callable, NamedTuple
 from zlib import crc32
 
@@ -16,7 +16,7 @@ from minesweeper.i18n import _
 from minesweeper.play.records import LONGEST_NAME, clean_name
 from minesweeper.storage import permissions, player_folders, settings
 from minesweeper.storage.folder import ROSTER_NAME, Folder, is_private
-from minesweeper.storage.ini import Ini, Line, unquoted
+from minesweeper.storage.ini import Ini, unquoted
 from minesweeper.storage.ini_file import IniFile, IniState
 from minesweeper.storage.player_folders import FIRST
 
@@ -50,7 +50,7 @@ class Roster(NamedTuple):
 
 
 class RosterFile:
-    """Each call reads the file afresh and waits for the disk, so any thread may make one."""
+    """Each call waits for the disk. Nothing is kept between them, so any thread may make one."""
 
     def __init__(self, folder: Folder, account: str) -> None:
         self._root, self._account = folder.of_everyone(), " ".join(clean_name(account).split())
@@ -79,13 +79,14 @@ class RosterFile:
             return later
         return Player(FIRST, first.name if first else name, (account,))
 
-    def enrol(self, name: str | None) -> tuple[Player, Roster]:
-        """Return the player with this name, or else this account's. A new one is added."""
-        file = self._file()
-        roster = self._roster(file.current())
+    def enrol(self, name: str | None, roster: Roster) -> tuple[Player, Roster]:
+        """Return the player with this name, or else this account's, and the list with them on it.
+
+        `roster` is a fresh reading of the list.
+        """
         player = self._choose(roster, name)
         if player not in roster.players and (player.id != FIRST or player.accounts):
-            player = self._add(file, name, player)
+            player = self._add(file := self._file(), name, player)
             roster = self._roster(file.current()) if file.is_saved else roster
         is_new_here = player.id != FIRST and not player_folders.exists(self._root, player.id)
         player_folders.make(
@@ -188,22 +189,21 @@ def _free_id(roster: Roster, source: str) -> str:
 
 
 def _read_players(ini: Ini, warn: Callable[[str], None]) -> tuple[Player, ...]:
-    sections: dict[str, list[Line]] = {}
-    for line in ini.lines:
-        if line.section.startswith(_PLAYER_PREFIX):
-            sections.setdefault(line.section[len(_PLAYER_PREFIX) :], []).append(line)
-    players = []
-    for player_id, lines in sections.items():
-        names, accounts = (
-            tuple(clean_name(unquoted(line.value)) for line in lines if line.key == key)
-            for key in ("name", "account")
-        )
-        if player_folders.is_an_id(player_id):
-            players.append(Player(player_id, (player_id, *accounts, *names)[-1], accounts))
-        else:
-            message = _("In {file}, {id} is not a player's ID, so it is skipped.")
-            warn(message.format(file=ROSTER_NAME, id=quoted(player_id)))
-    return tuple(players)
+    names: dict[str, str] = {}
+    accounts: dict[str, tuple[str, ...]] = {}
+    for _text, section, key, value in ini.lines:
+        if section.startswith(_PLAYER_PREFIX):
+            player_id = section[len(_PLAYER_PREFIX) :]
+            names.setdefault(player_id, player_id)
+            if key == "name":
+                names[player_id] = clean_name(unquoted(value))
+            elif key == "account":
+                accounts[player_id] = (*accounts.get(player_id, ()), unquoted(value))
+    for player_id in list(filterfalse(player_folders.is_an_id, names)):
+        del names[player_id]
+        message = _("In {file}, {id} is not a player's ID, so it is skipped.")
+        warn(message.format(file=ROSTER_NAME, id=quoted(player_id)))
+    return tuple(Player(each, name, accounts.get(each, ())) for each, name in names.items())
 
 
 def _write_player(ini: Ini, player: Player) -> None:

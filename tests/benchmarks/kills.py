@@ -11,9 +11,13 @@ from pathlib import Path
 
 from minesweeper.formats import native
 from minesweeper.play.statistics import first_results
+from minesweeper.session.standings import Standings
 from minesweeper.storage import user_files
+from minesweeper.storage.folder import Folder
 from minesweeper.storage.history_file import HistoryFile
+from minesweeper.storage.roster import RosterFile
 from tests.support.commands import LAUNCHER, tampered
+from tests.support.pupils import BOARD, CODE
 from tests.support.shared import SAMPLE
 from tests.support.stored import TIMES, store_in
 
@@ -23,6 +27,8 @@ WITHIN_SECONDS = 0.15
 # Each round sets a record on a board of its own, names it, and starts and saves an Expert game.
 HEIGHTS = range(2, 42)
 SCRIPT = "".join(f"new 3x{h} {3 * h - 1}\no 1 1\nP{h}\nnew expert\no 8 8\npause\n" for h in HEIGHTS)
+# Each round adds a player, who begins a race and gives it up.
+CLASS_SCRIPT = "".join(f"player P{n}\ncode {CODE}\no 5 5\nnew\n" for n in range(40))
 # The control writes in place, to show that the check can fail.
 IN_PLACE = (
     "import minesweeper.storage.files as f; "
@@ -30,15 +36,15 @@ IN_PLACE = (
 )
 
 
-def kill_one(command, folder, chance):
+def kill_one(command, script, folder, chance):
     """Return what the program had printed."""
     shutil.copy(SAMPLE, folder / "minesweeper.ini")
     words = [sys.executable, "-S", *command, "text", "--data-dir", folder]
     with tempfile.TemporaryFile() as output:
         with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=output) as process:
-            process.stdin.write(SCRIPT.encode())
+            process.stdin.write(script.encode())
             process.stdin.flush()
-            while not (folder / "minesweeper.ini.lock").exists():
+            while not any(folder.glob("*.ini.lock")):
                 assert process.poll() is None
                 time.sleep(0.001)
             time.sleep(chance.uniform(0, WITHIN_SECONDS))
@@ -77,15 +83,29 @@ def is_whole(folder, printed):
         return False
 
 
-def kill_many(command, kills):
+def is_class_whole(folder, printed):
+    """Every player who was greeted, an attempt for each who saw the board open, and its replay."""
+    root = Folder(str(folder))
+    standings = Standings(root, RosterFile(root, "teacher").read)
+    players, race = standings.progress(), standings.race(BOARD)
+    seen_open = printed.count("Seconds: 1.")
+    if root.take_warnings() or len(players) < printed.count("is playing") or len(race) < seen_open:
+        return False
+    try:
+        return all(row.load_replay() for row in race if row.attempt.result != "begun")
+    except ValueError:
+        return False
+
+
+def kill_many(command, kills, script=SCRIPT, is_whole=is_whole):
     chance, counts = random.Random(1), Counter()
     for _ in range(kills):
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
-            printed = kill_one(command, folder, chance)
+            printed = kill_one(command, script, folder, chance)
             counts["ini"] += any(folder.glob("*.ini.*.tmp"))
             counts["game"] += any(folder.glob("*.game.*.tmp"))
-            counts["replay"] += any(folder.glob("*/*.replay.*.tmp"))
+            counts["replay"] += any(folder.rglob("*.replay.*.tmp"))
             counts["damaged"] += not is_whole(folder, printed)
     return counts
 
@@ -96,9 +116,12 @@ def main():
     inside = ", ".join(f"{name} {counts[name]}" for name in ("ini", "game", "replay"))
     print(f"  {KILLS} kills; inside a write: {inside}")
     print(f"  damaged or lost: {counts['damaged']}  target 0")
-    control = kill_many(tampered(IN_PLACE), CONTROL_KILLS)
-    print(f"  control, writing in place: {control['damaged']} damaged in {CONTROL_KILLS}")
-    sys.exit(counts["damaged"] > 0)
+    in_class = kill_many([LAUNCHER], KILLS, CLASS_SCRIPT, is_class_whole)
+    print(f"  {KILLS} kills while players join a race: {in_class['damaged']} damaged or lost")
+    for script, check in ((SCRIPT, is_whole), (CLASS_SCRIPT, is_class_whole)):
+        control = kill_many(tampered(IN_PLACE), CONTROL_KILLS, script, check)
+        print(f"  control, writing in place: {control['damaged']} damaged in {CONTROL_KILLS}")
+    sys.exit(counts["damaged"] + in_class["damaged"] > 0)
 
 
 if __name__ == "__main__":
