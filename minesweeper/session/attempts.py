@@ -77,7 +77,7 @@ class Attempts:
 
     def note_watched(self, puzzle: Puzzle) -> None:
         """Remember that the player has seen a board's mines, in a replay or a file."""
-        watched = self._attempt(SharedBoard(puzzle))._replace(key="0", result=WATCHED)
+        watched = self._attempt(SharedBoard(puzzle))._replace(result=WATCHED)
         first = self._log.first_attempts().by_board.get(watched.board)
         if not first or first.result == BEGUN:
             self._log.add(watched)
@@ -152,14 +152,13 @@ class Attempts:
         if game.status == READY:
             if not (controller.is_unhelped or before.is_helped):  # It was peeked at.
                 self._followed = before._replace(is_helped=True)
-                self._log.add(before._replace(key="0", result=WATCHED))
+                self._log.add(before._replace(result=WATCHED))
             return
         result = game.status if game.is_over else GIVEN_UP if is_dropped else BEGUN
         is_helped, is_hidden = not controller.is_unhelped, controller.is_hidden
         has_paused, self._was_hidden = is_hidden and not self._was_hidden, is_hidden
-        if self._is_written and not (
-            has_paused or result != BEGUN or is_helped != before.is_helped
-        ):
+        is_news = has_paused or result != BEGUN or is_helped != before.is_helped
+        if self._is_written and not is_news:
             return
         safe_cells = game.level.width * game.level.height - game.level.mines
         attempt = before._replace(
@@ -190,7 +189,7 @@ class _AttemptLog:
 
     def __init__(self, folder: Folder, queue: DiskQueue) -> None:
         self._folder, self._queue = folder, queue
-        self._stored: list[Attempt] | None = None  # as last read
+        self._stored: list[Attempt] = []  # as last read
         self._size_read = -1
         self._added: list[Attempt] = []  # It does no harm that these may be in `_stored` too.
         self._firsts = FirstAttempts(())
@@ -203,8 +202,7 @@ class _AttemptLog:
         return AttemptsFile(self._folder)
 
     def first_attempts(self) -> FirstAttempts:
-        if self._stored is None:
-            self._stored = []
+        if self._worked_out_from is None:
             self._queue.read(partial(self._read, self.file))
         stored = self._stored
         if stored is not self._worked_out_from:

@@ -65,10 +65,8 @@ class RosterFile:
         for player in sorted(roster.players, key=lambda each: each.id != FIRST):
             if account.casefold() in map(str.casefold, player.accounts):
                 return player
-        name, has_accounts = (
-            _free_name(roster, account),
-            any(each.accounts for each in roster.players),
-        )
+        name = _free_name(roster, account)
+        has_accounts = any(each.accounts for each in roster.players)
         if self.is_private and not has_accounts:
             return first or Player(FIRST, name)
         later = self._as_a_later_player(roster)
@@ -86,7 +84,8 @@ class RosterFile:
         """
         player = self._choose(roster, name)
         if player not in roster.players and (player.id != FIRST or player.accounts):
-            player = self._add(file := self._file(), name, player)
+            file = self._file()
+            player = self._add(file, name, player)
             roster = self._roster(file.current()) if file.is_saved else roster
         is_new_here = player.id != FIRST and not player_folders.exists(self._root, player.id)
         player_folders.make(
@@ -95,6 +94,8 @@ class RosterFile:
         return player, roster
 
     def _add(self, file: IniFile, name: str | None, player: Player) -> Player:
+        """Write a new player into the list, and return who they turned out to be."""
+
         def add(ini: Ini) -> None:
             nonlocal player  # Another copy may have added someone since we looked.
             player = self._choose(self._roster(ini), name)

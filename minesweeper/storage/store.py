@@ -23,13 +23,17 @@ class Store:
     def __init__(self, folder: Folder, queue: DiskQueue | None = None) -> None:
         """With no queue, each change is written before the call returns."""
         self._queue = queue or DiskQueue(folder)
-        self._times_file = self._own_file = IniFile(folder.of_everyone())
-        self.move_to(folder)
+        self._times_file = IniFile(folder.of_everyone())
+        self._open(folder)
 
     def move_to(self, folder: Folder) -> None:
         """Take up the settings and lessons in another player's folder."""
         self.flush()
+        self.read_ahead()  # The first player's settings are in the file of the best times.
         self._queue.wait()
+        self._open(folder)
+
+    def _open(self, folder: Folder) -> None:
         self.folder = folder
         self._own_file = self._times_file if folder.path == folder.root else IniFile(folder)
         self.settings = settings.read_settings(self._own_file.current(), folder.warn)

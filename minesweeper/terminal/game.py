@@ -21,7 +21,6 @@ from minesweeper.play.events import (
 from minesweeper.play.puzzle import checked_day, today
 from minesweeper.play.records import (
     NoRecord,
-    checked_player_name,
     kind_text,
     record_text,
     seconds_text,
@@ -34,13 +33,12 @@ from minesweeper.solver.no_guess import fewer_mines, not_found_message
 from minesweeper.system.console import print_error, print_out
 from minesweeper.system.progress import ProgressBar
 from minesweeper.terminal import commands
+from minesweeper.terminal.classroom import Classroom
 from minesweeper.terminal.coaching import Coaching
 from minesweeper.terminal.prompt import Terminal
 from minesweeper.terminal.view import (
     View,
     best_times_tables,
-    progress_table,
-    race_table,
     statistics_lines,
 )
 
@@ -59,6 +57,7 @@ class TextGame:
         self._coaching = coaching = Coaching(
             session.controller, session.assistance, view, self._finish_deal
         )
+        self._classroom = classroom = Classroom(session, self._ask, self._offer_saved_game)
         # A move and the end of a game are noted here, and told once the command is done.
         self._move_made: MoveMade | None = None
         self._game_stored: GameStored | None = None
@@ -94,8 +93,8 @@ class TextGame:
             "marks": self._marks,
             "code": self._code,
             "today": self._today,
-            "results": self._results,
-            "player": self._player,
+            "results": classroom.results,
+            "player": classroom.player,
             "stats": lambda _words: print_out("\n".join(statistics_lines(session.results))),
             "times": lambda _words: print_out(best_times_tables(session.results.best_times())),
             "delete": self._delete,
@@ -112,10 +111,10 @@ class TextGame:
 
     def run(self, content: Content | None = None) -> None:
         """Play until `quit`, the end of the input, or a signal to end."""
-        if not self._session.players.current and not self._ask_who_is_playing():
+        if not self._session.players.current and not self._classroom.ask_who_is_playing():
             return
         self._session.events.on(GameStarted, self._on_game_started)
-        self._greet_the_player()
+        self._classroom.greet_the_player()
         if content:
             self._session.sharing.start_on(content)
         else:
@@ -407,42 +406,6 @@ class TextGame:
         board = self._session.attempts.latest_board
         if board and board.day:
             print_out(self._session.attempts.diary().line_to_share(board.day, today()))
-
-    # Players
-
-    def _results(self, words: list[str]) -> None:
-        board, standings = self._session.attempts.latest_board, self._session.standings()
-        if words not in ([], ["all"]):
-            raise RefusedError(_("Type 'results' or 'results all'."))
-        if board and not words:
-            print_out(race_table(standings.race(board.puzzle)))
-        else:
-            print_out(progress_table(standings.progress()))
-
-    def _player(self, words: list[str]) -> None:
-        if not words:
-            players, _own = self._session.players.choices()
-            print_out(_("Players: {names}.").format(names=", ".join(each.name for each in players)))
-            print_out(_("Type 'player NAME' to switch, or to add a player."))
-        else:
-            self._session.play_as(checked_player_name(" ".join(words)))
-            self._offer_saved_game()
-        self._greet_the_player()
-
-    def _ask_who_is_playing(self) -> bool:
-        """Return False if the input ends instead."""
-        while (line := self._ask(_("Who is playing? Type your name: "))) is not None:
-            try:
-                self._session.play_as(checked_player_name(line))
-            except RefusedError as refusal:
-                print_out(str(refusal))
-            else:
-                return True
-        return False
-
-    def _greet_the_player(self) -> None:
-        if name := self._session.players.shown_name:
-            print_out(_("{name} is playing.").format(name=name))
 
 
 def _paused_text() -> str:
