@@ -85,7 +85,7 @@ class GameActions:
         if self._session.is_long_game:
             words = _("You have played this game for {minutes} minutes. Drop it for a new one?")
         elif self._session.attempts.is_first_attempt and self._controller.game.status == PLAYING:
-            words = _("Only this first attempt at the board counts. Give it up?")
+            words = _("Only this first attempt at the board counts. Drop it for a new game?")
         elif self._controller.is_hidden and not self._view.is_own_game_shown:
             words = _("Your own game is still waiting. Drop it for a new one?")
         else:
