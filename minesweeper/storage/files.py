@@ -17,6 +17,8 @@ from minesweeper.storage import permissions
 # How long to wait for one write on another thread. A busy network share takes seconds to sync.
 TIMEOUT_SECONDS = 60.0
 _TRIES = 10
+# Windows replaces no file that is open, and in a class somebody is often reading the best times.
+_TRIES_TO_REPLACE = 250 if sys.platform == "win32" else _TRIES
 _RETRY_SECONDS = 0.02
 
 T = TypeVar("T")
@@ -82,7 +84,9 @@ def write(
                 os.chmod(temporary, mode)
         if is_shared:
             permissions.share(temporary)
-        written = retry_if_locked(lambda: is_current() and _replace(temporary, path))
+        written = retry_if_locked(
+            lambda: is_current() and _replace(temporary, path), _TRIES_TO_REPLACE
+        )
     finally:
         remove(temporary)
     _sync_folder(os.path.dirname(path))
@@ -127,12 +131,12 @@ def make_subfolder(path: str) -> None:
             raise
 
 
-def retry_if_locked(operation: Callable[[], T]) -> T:
+def retry_if_locked(operation: Callable[[], T], tries: int = _TRIES) -> T:
     """Run a file operation, and try again for a moment if permission is refused.
 
     Windows refuses while a virus scanner or another copy of the game has the file open.
     """
-    for _ in range(_TRIES - 1):
+    for _ in range(tries - 1):
         with suppress(PermissionError):
             return operation()
         time.sleep(_RETRY_SECONDS)

@@ -121,7 +121,8 @@ def test_discarding_one_saved_game_or_all(tmp_path):
         "No saved game is on offer.",
         "No saved game can be opened.",
     ]
-    assert os.listdir(tmp_path) == []
+    # Windows cannot tell that the folder is private, so it notes whose it is.
+    assert [name for name in os.listdir(tmp_path) if "players.ini" not in name] == []
 
 
 def test_with_no_folder_it_plays_and_says_so_once():

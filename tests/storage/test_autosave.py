@@ -97,7 +97,7 @@ def test_moves_and_the_clock_reach_the_disk_unasked(start, tmp_path, monkeypatch
     monkeypatch.setattr(autosave, "PERIOD_SECONDS", 0.01)
     copy = begun(start())
     copy.time.ms += 300_000
-    wait_for(lambda: on_disk(tmp_path) and on_disk(tmp_path).elapsed_ms == 300_000, "the clock")
+    wait_for(lambda: getattr(on_disk(tmp_path), "elapsed_ms", 0) == 300_000, "the clock")
     assert str(on_disk(tmp_path).replay()) == str(copy.game)
 
 
