@@ -33,6 +33,8 @@ def pytest_collection_modifyitems(items):
     """Mark the tests that need a screen, so that `-m "not window"` leaves them out."""
     if sys.platform == "darwin":  # It smooths edges, rounds corners and corrects colours.
         items[:] = [item for item in items if not item.get_closest_marker("pixels")]
+    if sys.platform == "linux" and os.getuid() != 0:  # Only root can be several accounts.
+        items[:] = [item for item in items if not item.get_closest_marker("accounts")]
     for item in items:
         is_program = item.path.parent.name == "program"
         if is_program:

@@ -82,17 +82,9 @@ def test_without_a_player_the_line_after_a_record_is_the_name_on_it():
     assert (played.pop("Ada"), names()) == (0, ["Ada", "Ada", *played])
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="It needs a pseudo-terminal.")
-def test_only_a_person_is_asked_who_is_playing(tmp_path):
-    from tests.support.terminal import terminal
-
+def test_a_script_is_not_asked_who_is_playing(tmp_path):
     (tmp_path / "minesweeper-players.ini").write_text("[class]\nask_who_is_playing = yes\n")
-    assert "Mines left" in text("")
-    with terminal(LAUNCHER, "text") as screen:
-        screen.until("Who is playing?")
-        screen.type("\nAda\n")
-        screen.until("A player needs a name.")
-        screen.until("Ada is playing.")
+    assert "Seconds: 1." in text("o 5 5\n")
 
 
 @pytest.mark.parametrize(

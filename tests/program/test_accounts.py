@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.commands import assert_one_line, python
+from tests.support.commands import LAUNCHER, assert_one_line, python
 from tests.support.pupils import CODE
 from tests.support.saves import leave_a_game, saved_files
 from tests.support.shared import ROOT, SAMPLE
 from tests.support.stored import store_in
+from tests.support.terminal import terminal
 
-needs_accounts = pytest.mark.skipif(os.getuid() != 0, reason="Only root can be several accounts.")
 WIN_AND_LEAVE_A_GAME = "new 8x8 63\no 1 1\nAda\ntimes\nnew expert\no 5 5\n"
 CLASS, TEACHER, PUPILS = 60000, 60009, (60001, 60002, 60003)  # The teacher is not in CLASS.
 AS_PUPIL = f"""
@@ -112,7 +112,7 @@ def modes(room):
     return {stat.S_IMODE(path.stat().st_mode) for path in room.rglob("*") if path.suffix != ".game"}
 
 
-@needs_accounts
+@pytest.mark.accounts
 @pytest.mark.parametrize("umask", [0o027, 0o077], ids=oct)
 @pytest.mark.parametrize("mode", [0o777, 0o1777, 0o770, 0o2770, 0o3770, 0o775], ids=oct)
 def test_a_class_shares_its_times_and_tables_but_not_its_games(room, mode, umask):
@@ -129,7 +129,7 @@ def test_a_class_shares_its_times_and_tables_but_not_its_games(room, mode, umask
     assert stat.S_IMODE(room.stat().st_mode) == mode
 
 
-@needs_accounts
+@pytest.mark.accounts
 def test_a_private_folder_stays_private_and_can_be_shared_later(room):
     os.chown(room, PUPILS[0], CLASS)
     room.chmod(0o750)
@@ -143,7 +143,7 @@ def test_a_private_folder_stays_private_and_can_be_shared_later(room):
     assert played(room) == {"Sam": 2, "user 60001": 4, "user 60002": 2}
 
 
-@needs_accounts
+@pytest.mark.accounts
 @pytest.mark.parametrize("order", [(TEACHER, *PUPILS[:2]), (*PUPILS[:2], TEACHER)], ids=str)
 @pytest.mark.parametrize("mode", [0o775, 0o2770], ids=oct)
 def test_a_teacher_who_owns_the_folder_need_not_be_in_its_group(room, mode, order):
@@ -165,7 +165,7 @@ def can_read(path, account, group):
     return subprocess.run(["test", "-r", path], preexec_fn=become).returncode == 0
 
 
-@needs_accounts
+@pytest.mark.accounts
 @pytest.mark.parametrize("is_pooled", [False, True])
 def test_a_released_folders_games_go_to_their_one_author_or_to_nobody(room, is_pooled):
     shutil.copytree(SAMPLE.with_name("folder-1.0.0"), room, dirs_exist_ok=True)
@@ -179,3 +179,12 @@ def test_a_released_folders_games_go_to_their_one_author_or_to_nobody(room, is_p
     assert ["is waiting" in lesson(room, pupil) for pupil in PUPILS[::-1]] == [False, False, True]
     first = {"Earlier games": 3, "user 60001": 2} if is_pooled else {"user 60001": 5}
     assert played(room) == {**first, "user 60002": 2, "user 60003": 2}
+
+
+def test_on_a_shared_account_a_terminal_asks_who_is_playing(tmp_path):
+    (tmp_path / "minesweeper-players.ini").write_text("[class]\nask_who_is_playing = yes\n")
+    with terminal(LAUNCHER, "text") as screen:
+        screen.until("Who is playing?")
+        screen.type("\nAda\n")
+        screen.until("A player needs a name.")
+        screen.until("Ada is playing.")

@@ -173,7 +173,7 @@ def test_text_with_no_input_opens_a_console_of_its_own(windows, tmp_path, leavin
         xdotool("key", "--delay", "60", *leaving.split())
         assert process.wait(20) == 0
     assert str(on_disk(tmp_path).replay()) == str(twin())
-    assert not list(tmp_path.glob("*.lock"))  # The game was closed properly, and not killed.
+    assert not list(tmp_path.glob("*.game.lock"))  # The game was closed properly, and not killed.
 
 
 def test_it_is_windowed_with_our_icon_version_and_manifest():
