@@ -8,14 +8,7 @@ from argparse import ArgumentParser, HelpFormatter, Namespace
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from minesweeper.engine.dealing import OPENING, check_seed, parse_first_click
-from minesweeper.engine.levels import (
-    BEGINNER,
-    LEVELS,
-    Level,
-    named_level,
-    parse_number,
-    parse_size,
-)
+from minesweeper.engine.levels import BEGINNER, LEVELS, Level, named_level, parse_number, parse_size
 from minesweeper.errors import CannotRunError, FormatError, RefusedError, UsageError, quoted
 from minesweeper.i18n import _
 from minesweeper.play.records import Kind, checked_player_name

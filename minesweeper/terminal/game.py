@@ -19,12 +19,7 @@ from minesweeper.play.events import (
     MoveUndone,
 )
 from minesweeper.play.puzzle import checked_day, today
-from minesweeper.play.records import (
-    NoRecord,
-    kind_text,
-    record_text,
-    seconds_text,
-)
+from minesweeper.play.records import NoRecord, kind_text, record_text, seconds_text
 from minesweeper.play.wording import DEAL_CANCELLED, DEALING, ORDINARY_BOARD, Describer
 from minesweeper.session import PlayerChanged, Session
 from minesweeper.session.results import BestTime, Ending, GameStored, missed_start_text
@@ -36,11 +31,7 @@ from minesweeper.terminal import commands
 from minesweeper.terminal.classroom import Classroom
 from minesweeper.terminal.coaching import Coaching
 from minesweeper.terminal.prompt import Terminal
-from minesweeper.terminal.view import (
-    View,
-    best_times_tables,
-    statistics_lines,
-)
+from minesweeper.terminal.view import View, best_times_tables, statistics_lines
 
 Handler = Callable[["list[str]"], None]  # It is given the words after the command.
 

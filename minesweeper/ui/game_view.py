@@ -10,13 +10,7 @@ from minesweeper.engine.game import LOST, WON
 from minesweeper.i18n import _
 from minesweeper.play.controller import Controller
 from minesweeper.play.controls import Controls
-from minesweeper.play.events import (
-    CellsChanged,
-    GameStarted,
-    LongWorkBegan,
-    MoveMade,
-    MoveUndone,
-)
+from minesweeper.play.events import CellsChanged, GameStarted, LongWorkBegan, MoveMade, MoveUndone
 from minesweeper.play.records import NoRecord, kind_text, level_text
 from minesweeper.play.wording import Describer, sentences
 from minesweeper.session import Session

@@ -10,15 +10,7 @@ from minesweeper.engine.levels import BEGINNER, EXPERT
 from minesweeper.errors import RefusedError
 from minesweeper.session.standings import progress_as_csv
 from minesweeper.storage import files
-from tests.support.pupils import (
-    begin,
-    open_cells,
-    progress,
-    race,
-    record_names,
-    set_a_record,
-    win,
-)
+from tests.support.pupils import begin, open_cells, progress, race, record_names, set_a_record, win
 from tests.support.shared import SAMPLE
 from tests.support.stored import ODD_NAMES, store_in
 

@@ -12,7 +12,7 @@ from minesweeper.i18n import _
 from minesweeper.play.controller import is_large
 from minesweeper.play.controls import Controls
 from minesweeper.play.events import DealEnded, DealProgressed, MoveMade
-from minesweeper.play.records import Kind, kind_text
+from minesweeper.play.records import Kind, NoRecord, kind_text
 from minesweeper.play.wording import DEAL_CANCELLED, ORDINARY_BOARD, sentences
 from minesweeper.session import Session
 from minesweeper.ui.choices import Choice
@@ -82,9 +82,10 @@ class GameActions:
 
     def _ask_before_dropping(self, action: Callable[[], None]) -> None:
         """Ask first if the player's game is long, a first attempt, or behind another board."""
+        is_playing = self._controller.game.status == PLAYING
         if self._session.is_long_game:
             words = _("You have played this game for {minutes} minutes. Drop it for a new one?")
-        elif self._session.attempts.is_first_attempt and self._controller.game.status == PLAYING:
+        elif self._controller.no_record is NoRecord.FIRST_ATTEMPT and is_playing:
             words = _("Only this first attempt at the board counts. Drop it for a new game?")
         elif self._controller.is_hidden and not self._view.is_own_game_shown:
             words = _("Your own game is still waiting. Drop it for a new one?")
